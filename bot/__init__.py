@@ -1,0 +1,1 @@
+"""The application: settings, command line, tables, screens and card art."""

@@ -1,0 +1,114 @@
+"""What Crazy Eights and Switch share: a stock, a pile, a suit to follow and a direction of play."""
+
+from collections.abc import Container, Iterable
+from typing import Any, Self, TypeVar
+
+from engine.cards import CLUBS, Card, Suit
+from engine.deal import Deal, R, Shuffler
+from engine.events import DrawCause, Drew, Reshuffled, Reversed, TurnedUp
+from engine.moves import CALL, PASS, Move, Refusal, Verb
+from engine.view import View
+
+
+class SheddingView(View):
+    """`pile` has its top card last. `debt` faces the seat on turn. `drawn` is this seat's last draw."""
+
+    pile: tuple[Card, ...]
+    suit: Suit
+    direction: int
+    debt: int
+    drawn: tuple[Card, ...]
+
+    @property
+    def top(self) -> Card:
+        return self.pile[-1]
+
+    def placed_cards(self) -> Iterable[Card]:
+        return self.hand + self.pile
+
+    def forced_move(self) -> Move | None:
+        return PASS if [move for move in self.moves if move != CALL] == [PASS] else None
+
+
+S = TypeVar("S", bound=SheddingView)
+
+
+class SheddingDeal(Deal[R, S]):
+    def __init__(self, rules: R, players: int, number: int, shuffle: Shuffler) -> None:
+        super().__init__(rules, players, number, shuffle)
+        self.pile: list[Card] = []
+        self.suit = CLUBS
+        self.direction = 1
+        self.debt = 0
+        self.reshuffles = True
+        self.drawn: list[tuple[Card, ...]] = [()] * players
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.pile = self.pile[:]
+        twin.drawn = self.drawn[:]
+        return twin
+
+    def can_draw(self) -> bool:
+        return bool(self.stock) or (self.reshuffles and len(self.pile) > 1)
+
+    def next_seat(self, steps: int = 1) -> int:
+        return (self.turn + steps * self.direction) % self.players
+
+    def _start_pile(self, unfit_ranks: Container[int | None]) -> None:
+        while self.stock[-1].rank in unfit_ranks:
+            self.stock.insert(0, self.stock.pop())
+        self._top_with(self.stock.pop())
+        self._tell(TurnedUp, self.pile[-1])
+
+    def _top_with(self, card: Card) -> None:
+        self.pile.append(card)
+        self.suit = card.suit or self.suit
+
+    def _take_card(self) -> Card:
+        if not self.stock:
+            fresh, self.pile = self.pile[:-1], self.pile[-1:]
+            self.shuffle(fresh)
+            self.stock = fresh[::-1]
+            self._tell(Reshuffled, len(fresh))
+        return self.stock.pop()
+
+    def _draw(self, seat: int, count: int, cause: DrawCause) -> None:
+        """Draw `count` cards, or as many as exist."""
+        taken: list[Card] = []
+        while len(taken) < count and self.can_draw():
+            taken.append(self._take_card())
+        self._receive(seat, taken, cause)
+
+    def _receive(self, seat: int, taken: list[Card], cause: DrawCause) -> None:
+        self.hands[seat] += taken
+        self.drawn[seat] = tuple(taken)
+        self._tell(Drew, seat, len(taken), cause)
+
+    def _reverse(self) -> None:
+        """Change direction and pass the turn on; between two players it stays."""
+        self.direction = -self.direction
+        self._tell(Reversed, self.turn)
+        if self.players > 2:
+            self.turn = self.next_seat()
+
+    def _idle_refusal(self, seat: int, move: Move) -> Refusal:
+        """Why a seat that faces nothing may not draw or pass."""
+        if any(legal.verb is Verb.PLAY for legal in self.moves(seat)):
+            return Refusal.MUST_PLAY
+        return Refusal.MUST_DRAW if move == PASS else Refusal.NOTHING_TO_DRAW
+
+    def _shown(self, seat: int | None) -> dict[str, Any]:
+        return {
+            "pile": tuple(self.pile),
+            "suit": self.suit,
+            "direction": self.direction,
+            "debt": self.debt,
+            "drawn": () if seat is None else self.drawn[seat],
+        }
+
+    def _restore(self, view: S) -> None:
+        self.pile = list(view.pile)
+        self.suit, self.direction, self.debt = view.suit, view.direction, view.debt
+        if view.seat is not None:
+            self.drawn[view.seat] = view.drawn

@@ -1,0 +1,262 @@
+"""A game of Switch, laid one card at a time."""
+
+from collections.abc import Sequence
+from typing import Any, Self
+
+from engine.cards import ACE, JACK, PACK, SUITS, Card, Suit
+from engine.deal import Shuffler
+from engine.events import (
+    Called,
+    CutDebt,
+    DrawCause,
+    HandEnding,
+    Mistook,
+    Named,
+    Passed,
+    Played,
+    Skipped,
+    TurnEnded,
+)
+from engine.games.shedding import SheddingDeal, SheddingView
+from engine.games.switch.rules import (
+    BLACK_JACKS,
+    CALL_PENALTY,
+    JACK_DEBT,
+    MAGIC_PENALTY,
+    MAGIC_RANKS,
+    MISTAKE_PENALTY,
+    RED_JACKS,
+    TWO_DEBT,
+    SwitchRules,
+)
+from engine.moves import CALL, DONE, DRAW, PASS, PLAY, Move, Refusal, Verb
+
+MOVE_LIMIT = 2000
+_DONE_NAMING = [Move(Verb.DONE, suit=suit) for suit in SUITS]
+_CANCEL_NAMING = [Move(Verb.CANCEL, suit=suit) for suit in SUITS]
+
+
+class SwitchView(SheddingView):
+    """`laid` is this turn's cards, and `opening` the suit, debt and black jacks that the turn began with.
+
+    `calls` says, by seat, who called in their previous turn. Only its maker knows of a call in this one.
+    """
+
+    rules: SwitchRules
+    debt_jacks: int
+    skip: bool
+    laid: tuple[Card, ...]
+    opening: tuple[Suit, int, int]
+    called: bool
+    calls: tuple[bool, ...]
+
+    def forced_move(self) -> Move | None:
+        # An instant pass on a skip would show that the player holds no eight.
+        return None if self.skip else super().forced_move()
+
+
+def _step(before: Card, after: Card) -> int:
+    """1 or -1 between neighbouring ranks, with the ace next to both the king and the two; otherwise 0."""
+    return {1: 1, 12: -1}.get((after.rank - before.rank) % 13, 0)
+
+
+class SwitchDeal(SheddingDeal[SwitchRules, SwitchView]):
+    name = "switch"
+    rules_model = SwitchRules
+    seats = range(2, 11)
+    single_deal = True
+
+    def __init__(self, rules: SwitchRules, players: int, number: int, shuffle: Shuffler) -> None:
+        super().__init__(rules, players, number, shuffle)
+        self.debt_jacks = 0
+        self.skip = False
+        self.laid: tuple[Card, ...] = ()
+        self.opening = (self.suit, 0, 0)
+        self.called = False
+        self.calls = [False] * players
+
+    @classmethod
+    def pack(cls, rules: SwitchRules, players: int) -> list[Card]:
+        return list(PACK) * (1 if players <= 5 else 2)
+
+    def begin(self) -> None:
+        self._deal_round(7 if self.players <= 4 else 5, self.hands)
+        self._start_pile(MAGIC_RANKS)
+        self.opening = (self.suit, 0, 0)
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.calls = self.calls[:]
+        return twin
+
+    def playable(self, cards: Sequence[Card]) -> list[Card]:
+        if self.skip:
+            return [card for card in cards if card.rank == 8]
+        if self.debt:
+            if self._ace_on_top():
+                return []
+            answers = (JACK,) if self.debt_jacks else (2, JACK, ACE)
+            return [card for card in cards if card.rank in answers]
+        top = self.pile[-1]
+        if not self.laid:
+            return [card for card in cards if card.suit is self.suit or card.rank in (top.rank, ACE)]
+        if self.rules.chains:
+            return [card for card in cards if card.suit is top.suit or card.rank == top.rank]
+        if len(self.laid) == 1:
+            return [card for card in cards if card.suit is top.suit and _step(top, card)]
+        if top.rank == ACE:
+            return []
+        step = _step(self.laid[0], self.laid[1])
+        return [card for card in cards if card.suit is top.suit and _step(top, card) == step]
+
+    def _ace_on_top(self) -> bool:
+        """Whether the last card laid in this turn is an ace."""
+        return bool(self.laid) and self.laid[-1].rank == ACE
+
+    def moves(self, seat: int) -> list[Move]:
+        moves = [PLAY[card] for card in dict.fromkeys(self.playable(self.hands[seat]))]
+        if self._ace_on_top():
+            moves += _DONE_NAMING + _CANCEL_NAMING if self.debt else _DONE_NAMING
+        elif self.debt:
+            moves.append(DRAW)
+        elif self.skip:
+            moves.append(PASS)
+        elif self.laid:
+            moves.append(DONE)
+        elif not moves:
+            moves.append(DRAW if self.can_draw() else PASS)
+        if self.rules.calls and not self.called:
+            moves.append(CALL)
+        return moves
+
+    def refusal(self, seat: int, move: Move) -> Refusal | None:
+        if move == CALL:
+            return Refusal.ALREADY_CALLED if self.rules.calls else Refusal.NOT_A_MOVE
+        is_play = bool(move.cards) and move == PLAY[move.cards[0]]
+        if is_play and move.cards[0] not in self.hands[seat]:
+            return Refusal.NOT_HELD
+        if is_play and self.rules.strict:
+            return None
+        if not is_play and move not in (DRAW, PASS, DONE, *_DONE_NAMING, *_CANCEL_NAMING):
+            return Refusal.NOT_A_MOVE
+        if self._ace_on_top() and (self.debt or move == DONE):
+            return Refusal.NAME_A_SUIT
+        if self.debt or self.skip:
+            return Refusal.FACING_DEBT if self.debt else Refusal.FACING_SKIP
+        if is_play:
+            return Refusal.BREAKS_RUN if self.laid else Refusal.DOES_NOT_FIT
+        if not self.laid:
+            return self._idle_refusal(seat, move) if move in (DRAW, PASS) else Refusal.NOTHING_LAID
+        return Refusal.NO_SUIT_TO_NAME if move.verb is Verb.DONE else Refusal.NOT_NOW
+
+    def _apply(self, seat: int, move: Move) -> None:
+        if move.cards:
+            if self.rules.strict and not self.playable(move.cards):
+                self._punish_mistake(seat)
+            else:
+                self._lay(seat, move.cards[0])
+        elif move == CALL:
+            self.called = True
+        elif move == DRAW:
+            self._draw(seat, self.debt or 1, DrawCause.DEBT if self.debt else DrawCause.NO_PLAY)
+            self.debt = self.debt_jacks = 0
+            self._end_turn(seat)
+        elif move == PASS:
+            self._tell(Skipped if self.skip else Passed, seat)
+            self._end_turn(seat, keep_call=self.skip)
+        else:
+            if move.verb is Verb.CANCEL:
+                self._cut_debt(seat, self.debt)
+            if move.suit:
+                self.suit = move.suit
+                self._tell(Named, seat, move.suit)
+            self._end_turn(seat)
+        if self.move_count >= MOVE_LIMIT and not self.ending:
+            self._end(HandEnding.STALEMATE)
+
+    def _lay(self, seat: int, card: Card) -> None:
+        hand, answering = self.hands[seat], self.debt or self.skip
+        hand.remove(card)
+        self._top_with(card)
+        self.laid += (card,)
+        self._tell(Played, seat, (card,))
+        if self.debt and card in RED_JACKS:
+            self._cut_debt(seat, JACK_DEBT if self.debt_jacks else self.debt)
+            self.debt_jacks = max(0, self.debt_jacks - 1)
+            goes_on = self.debt > 0
+        else:
+            goes_on = card.rank == ACE or (not answering and bool(self.playable(hand)))
+        if not hand or not goes_on:
+            self._end_turn(seat)
+
+    def _cut_debt(self, seat: int, by: int) -> None:
+        self.debt -= by
+        self._tell(CutDebt, seat, by, self.debt)
+
+    def _punish_mistake(self, seat: int) -> None:
+        self.hands[seat] += self.laid
+        del self.pile[len(self.pile) - len(self.laid) :]
+        self._tell(Mistook, seat, self.laid)
+        self.suit, owed, _ = self.opening
+        self.laid, self.debt, self.debt_jacks = (), 0, 0
+        self._draw(seat, owed + MISTAKE_PENALTY, DrawCause.MISTAKE)
+        self._end_turn(seat)
+
+    def _penalty(self, seat: int) -> tuple[int, DrawCause] | None:
+        left = len(self.hands[seat])
+        if self.rules.calls and left == 1 and not self.called:
+            return CALL_PENALTY, DrawCause.NO_CALL
+        if self.rules.calls and left == 0 and len(self.laid) > 1 and not self.calls[seat]:
+            return CALL_PENALTY, DrawCause.UNCALLED_FINISH
+        if left == 0 and not self.rules.magic_finish and self.laid[-1].rank in MAGIC_RANKS:
+            return MAGIC_PENALTY, DrawCause.MAGIC_FINISH
+        return None
+
+    def _end_turn(self, seat: int, *, keep_call: bool = False) -> None:
+        hand, laid = self.hands[seat], self.laid
+        if laid and len(hand) <= 1 and (penalty := self._penalty(seat)):
+            self._draw(seat, *penalty)
+        if not hand:
+            self.debt = self.debt_jacks = 0
+            self._end(HandEnding.WENT_OUT, seat)
+            return
+        if self.called or (laid and len(hand) == 1 and not self.rules.calls):
+            self._tell(Called, seat, len(hand) == 1)
+        self.calls[seat] = self.called or (keep_call and self.calls[seat])
+        self.laid, self.called = (), False
+        rank = laid[-1].rank if laid else None
+        self.skip = rank == 8
+        if rank == 2:
+            self.debt += TWO_DEBT
+        elif rank == JACK and laid[-1] in BLACK_JACKS:
+            self.debt += JACK_DEBT
+            self.debt_jacks += 1
+        if rank == 7:
+            self._reverse()
+        else:
+            self.turn = self.next_seat()
+        self.opening = (self.suit, self.debt, self.debt_jacks)
+        self._tell(TurnEnded, seat)
+
+    def points(self) -> list[int]:
+        return [len(hand) for hand in self.hands]
+
+    def _view(self, seat: int | None, common: dict[str, Any]) -> SwitchView:
+        unheard = self.called and seat != self.turn
+        common["move_count"] -= unheard
+        return SwitchView(
+            **common,
+            **self._shown(seat),
+            debt_jacks=self.debt_jacks,
+            skip=self.skip,
+            laid=self.laid,
+            opening=self.opening,
+            called=self.called and not unheard,
+            calls=tuple(self.calls),
+        )
+
+    def _restore(self, view: SwitchView) -> None:
+        super()._restore(view)
+        self.debt_jacks, self.skip = view.debt_jacks, view.skip
+        self.laid, self.opening = view.laid, view.opening
+        self.called, self.calls = view.called, list(view.calls)

@@ -1,0 +1,98 @@
+"""Moves, and why one may be refused."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from engine.cards import JOKER, PACK, SUITS, Card, Suit, card
+
+LONGEST_NOTATION = 64
+
+
+class Verb(StrEnum):
+    PLAY = auto()
+    DRAW = auto()
+    PASS = auto()
+    FACEUP = auto()
+    FLIP = auto()
+    PICKUP = auto()
+    DONE = auto()
+    CANCEL = auto()
+    CALL = auto()
+
+
+class Move(NamedTuple):
+    """A move of any game. `str(move)` is its notation, and its cards are kept sorted."""
+
+    verb: Verb
+    cards: tuple[Card, ...] = ()
+    suit: Suit | None = None
+    position: int | None = None
+
+    def __str__(self) -> str:
+        words = (self.verb, *self.cards, self.suit, self.position)
+        return " ".join(str(word) for word in words if word is not None)
+
+
+class Refusal(StrEnum):
+    NOT_A_MOVE = auto()
+    GAME_OVER = auto()
+    NOT_YOUR_TURN = auto()
+    ALREADY_CHOSEN = auto()
+    CHOOSE_THREE = auto()
+    NOT_NOW = auto()
+    NOT_HELD = auto()
+    DOES_NOT_FIT = auto()
+    NAME_A_SUIT = auto()
+    NO_SUIT_TO_NAME = auto()
+    MUST_PLAY = auto()
+    MUST_DRAW = auto()
+    NOTHING_TO_DRAW = auto()
+    FACING_DEBT = auto()
+    FACING_SKIP = auto()
+    BREAKS_RUN = auto()
+    NOTHING_LAID = auto()
+    ALREADY_CALLED = auto()
+    LEAD_LOWEST_CLUB = auto()
+    FOLLOW_SUIT = auto()
+    NO_POINTS_ON_FIRST_TRICK = auto()
+    HEARTS_NOT_BROKEN = auto()
+    MIXED_RANKS = auto()
+    MUST_FLIP = auto()
+
+
+class IllegalMove(ValueError):
+    """A move that the rules do not allow. The game is as it was."""
+
+    def __init__(self, reason: Refusal) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+    def __str__(self) -> str:
+        return self.reason.replace("_", " ")
+
+
+# Search makes millions of moves, so the common ones are built once.
+DRAW, PASS, PICKUP, DONE, CALL = map(Move, (Verb.DRAW, Verb.PASS, Verb.PICKUP, Verb.DONE, Verb.CALL))
+PLAY = {each: Move(Verb.PLAY, (each,)) for each in (*PACK, JOKER)}
+PLAY_NAMING = {each: [Move(Verb.PLAY, (each,), suit) for suit in SUITS] for each in PLAY}
+
+
+def with_cards(verb: Verb, cards: Iterable[Card]) -> Move:
+    return Move(verb, tuple(sorted(cards)))
+
+
+def parse_move(notation: str) -> Move:
+    """Read a move's notation, in either case and with its cards in any order."""
+    if len(notation) > LONGEST_NOTATION:
+        raise IllegalMove(Refusal.NOT_A_MOVE)
+    try:
+        first, *rest = notation.upper().split()
+        verb = Verb(first.lower())
+        if verb is Verb.FLIP:
+            (position,) = rest
+            return Move(verb, position=int(position))
+        suit = Suit(rest.pop()) if rest and rest[-1] in SUITS else None
+        return Move(verb, tuple(sorted(map(card, rest))), suit)
+    except ValueError:
+        raise IllegalMove(Refusal.NOT_A_MOVE) from None

@@ -1,0 +1,55 @@
+"""Robots. Each gets a view and nothing else."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from random import Random
+from typing import Any
+
+from engine.moves import Move
+from engine.robots.search import Budget
+from engine.robots.strategy import Strategy
+from engine.view import View
+
+LEVELS = ("easy", "standard", "expert")
+DEFAULT_SIMULATIONS = 2000
+
+
+@cache
+def strategy(game: str) -> Strategy[Any, Any]:
+    found: Strategy[Any, Any] = import_module(f"engine.games.{game}.robots").STRATEGY
+    return found
+
+
+@dataclass(frozen=True, slots=True)
+class Robot:
+    level: str
+
+    def choose(
+        self,
+        view: View,
+        seed: int | None = None,
+        *,
+        simulations: int | None = None,
+        stop: Callable[[], bool] | None = None,
+    ) -> Move:
+        """A legal move for the view's seat. An expert searches for `simulations` playouts or until `stop()`."""
+        if not view.moves:
+            raise ValueError("this view's seat does not owe a move")
+        plan, rng = strategy(view.game), Random(seed)
+        if self.level == "easy":
+            return plan.easy(view, rng)
+        if self.level == "standard":
+            return plan.standard(view, rng)
+        moves = plan.candidates(view)
+        if len(moves) == 1:
+            return moves[0]
+        budget = Budget(DEFAULT_SIMULATIONS if simulations is None and stop is None else simulations, stop)
+        return plan.evaluate(view, moves, rng, budget)[0].move
+
+
+def robot(level: str) -> Robot:
+    if level not in LEVELS:
+        raise ValueError(f"unknown robot {str(level)[:40]!r}; choose from {', '.join(LEVELS)}")
+    return Robot(level)

@@ -1,0 +1,76 @@
+"""What one seat may know. Screens, robots and the coach get a view and nothing else."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, fields
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer, SkipValidation
+
+from engine.cards import Card
+from engine.events import Event, HandScored
+from engine.moves import Move
+from engine.rules import Rules
+
+
+def _plain(value: object) -> Any:
+    if isinstance(value, Event):
+        parts = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+        return {"event": type(value).__name__, **parts}
+    if isinstance(value, Card | Move):
+        return str(value)
+    return [_plain(each) for each in value] if isinstance(value, tuple) else value
+
+
+# The engine builds these itself, and checking a long history on every click would be wasted time.
+TRUSTED: Any = SkipValidation
+AS_PLAIN_DATA = PlainSerializer(_plain)
+
+
+class View(BaseModel):
+    """`seat` is None for a spectator. `moves` are this seat's legal moves; `history` is this hand's."""
+
+    model_config = ConfigDict(frozen=True, arbitrary_types_allowed=True)
+
+    game: str
+    rules: Rules
+    seat: int | None
+    hand: tuple[Card, ...]
+    hand_sizes: tuple[int, ...]
+    stock_size: int
+    turn: int
+    waiting_on: tuple[int, ...]
+    moves: Annotated[tuple[Move, ...], TRUSTED, AS_PLAIN_DATA]
+    hand_number: int
+    move_count: int
+    history: Annotated[tuple[Event, ...], TRUSTED, AS_PLAIN_DATA]
+    scores: tuple[int, ...]
+    scored_hands: Annotated[tuple[HandScored, ...], TRUSTED, AS_PLAIN_DATA]
+    places: tuple[int, ...] | None
+
+    @property
+    def players(self) -> int:
+        return len(self.hand_sizes)
+
+    def placed_cards(self) -> Iterable[Card]:
+        """The cards that lie where this seat can account for them: in no other hand, stock or reserve."""
+        return self.hand
+
+    def reserved_sizes(self) -> tuple[int, ...]:
+        """By seat, how many cards lie outside the hand where this seat cannot see them."""
+        return (0,) * self.players
+
+    def forced_move(self) -> Move | None:
+        """A move that a table may make for this seat, since it offers no choice and gives nothing away."""
+        return None
+
+
+@dataclass(slots=True)
+class Guess:
+    """Where the cards lie that one seat cannot see. That seat's own entry in `hands` is empty.
+
+    `stock` has its top card last. `reserved` matches `View.reserved_sizes()`.
+    """
+
+    hands: list[list[Card]]
+    stock: list[Card]
+    reserved: list[list[Card]]
