@@ -1,0 +1,46 @@
+"""Sets of cards as the bits of an int: quick in Python, and the kernel compiles the same functions."""
+
+from collections.abc import Iterable
+
+from engine.cards import PACK, SUITS, Card
+from engine.games.hearts.rules import JACK_OF_DIAMONDS, PENALTIES, QUEEN_OF_SPADES
+
+CARD_OF = {1 << each: each for each in PACK}
+BIT_OF = {each: bit for bit, each in CARD_OF.items()}
+
+
+def mask(cards: Iterable[Card]) -> int:
+    return sum(map(BIT_OF.__getitem__, cards))
+
+
+SUIT_MASKS = CLUBS, DIAMONDS, HEARTS, SPADES = tuple(mask(each for each in PACK if each.suit is suit) for suit in SUITS)
+QUEEN, JACK, PENALTY = BIT_OF[QUEEN_OF_SPADES], BIT_OF[JACK_OF_DIAMONDS], mask(PENALTIES)
+QUEEN_COST = PENALTIES[QUEEN_OF_SPADES]
+LOW_SPADES = SPADES & (QUEEN - 1)
+HIGH_SPADES = SPADES & ~LOW_SPADES & ~QUEEN
+HIGH_DIAMONDS = DIAMONDS & ~(JACK - 1)
+
+
+def highest(cards: int) -> int:
+    return 1 << (cards.bit_length() - 1)
+
+
+def lowest(cards: int) -> int:
+    return cards & -cards
+
+
+def suit_of(card: int) -> int:
+    return CLUBS << ((card.bit_length() - 1) & 48)
+
+
+def rank_of(card: int) -> int:
+    return (card.bit_length() - 1) & 15
+
+
+def prefer(cards: int, wanted: int) -> int:
+    """The wanted cards if there are any, or else all of them."""
+    return cards & wanted or cards
+
+
+def cost(cards: int) -> int:
+    return (cards & HEARTS).bit_count() + (QUEEN_COST if cards & QUEEN else 0)

@@ -1,0 +1,64 @@
+"""What the rules of thumb go by, read from a view or from an imagined deal."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+
+from engine.cards import Card
+from engine.events import Played
+from engine.games.hearts.bits import BIT_OF, JACK, mask, suit_of
+from engine.games.hearts.deal import HeartsDeal, HeartsView
+from engine.games.hearts.heuristics import NO_MOON, NOBODY, Sight
+from engine.games.hearts.rules import PENALTIES, HeartsRules
+
+_PENALTY_CARDS = frozenset(PENALTIES)
+
+
+def scoring_jack(rules: HeartsRules) -> int:
+    return JACK if rules.jack_of_diamonds else 0
+
+
+def plays(view: HeartsView) -> Iterator[tuple[int, int, list[int]]]:
+    """Each play of the hand: its seat, its card, and the cards that were on the trick before it."""
+    trick: list[int] = []
+    for event in view.history:
+        if isinstance(event, Played):
+            card = BIT_OF[event.cards[0]]
+            yield event.seat, card, trick
+            trick = [*trick, card] if len(trick) < view.players - 1 else []
+
+
+def failed_suits(view: HeartsView) -> list[int]:
+    """By seat, all the cards of the suits that it has failed to follow."""
+    failed = [0] * view.players
+    for seat, card, trick in plays(view):
+        if trick and not card & suit_of(trick[0]):
+            failed[seat] |= suit_of(trick[0])
+    return failed
+
+
+def sight_of_view(view: HeartsView) -> Sight:
+    failed, voids = failed_suits(view), 0
+    for later in range(len(view.trick) + 1, view.players):
+        voids |= failed[(view.leader + later) % view.players]
+    legal = mask(move.cards[0] for move in view.moves)
+    return _sight(view, mask(view.hand), legal, mask(HeartsDeal.unseen(view)), voids)
+
+
+def sight_of_deal(deal: HeartsDeal, seat: int, legal: Sequence[Card]) -> Sight:
+    """An imagined deal keeps no history, so its players remember no failed suits."""
+    hand = mask(deal.hands[seat])
+    return _sight(deal, hand, mask(legal), mask(chain(*deal.hands)) ^ hand, 0)
+
+
+def _sight(state: HeartsView | HeartsDeal, hand: int, legal: int, out: int, voids: int) -> Sight:
+    trick, players = state.trick, len(state.taken)
+    table = best = winner = 0
+    if trick:
+        top = max(card for card in trick if card.suit is trick[0].suit)
+        table, best, winner = mask(trick), BIT_OF[top], trick.index(top)
+    takers = [seat for seat, won in enumerate(state.taken) if not _PENALTY_CARDS.isdisjoint(won)]
+    if len(takers) > 1 or state.rules.moon == "off":
+        shooter = NO_MOON
+    else:
+        shooter = (takers[0] - state.leader) % players if takers else NOBODY
+    return Sight(hand, legal, out, table, best, winner, len(trick), players, voids, shooter, scoring_jack(state.rules))
