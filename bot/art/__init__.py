@@ -1,0 +1,1 @@
+"""Card faces and table pictures, all drawn by this code."""

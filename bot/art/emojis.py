@@ -1,0 +1,37 @@
+"""The cards as emojis. They are seen at about 20 pixels, so each is a bold rank and suit on a tile."""
+
+from bot.art.cards import CARDS, paint_back
+from bot.art.palette import GREY, INKS, WHITE
+from bot.art.shapes import lettering, pip, tile
+from bot.art.sprites import Drawing, png
+from engine.cards import SUITS, Card, Suit, rank_notation
+
+#: Raise this when the faces change, so that the new set is uploaded beside the old.
+ART_VERSION = 1
+_SIDE = 128
+
+
+def emoji_name(subject: Card | Suit | None) -> str:
+    """The name of a card's or a suit's emoji; None is the back of a card."""
+    return f"cn{ART_VERSION}_{'back' if subject is None else subject}"
+
+
+def emoji_images() -> dict[str, bytes]:
+    """Every emoji as a PNG, by name. It takes a while: call it in a thread."""
+    subjects: list[Card | Suit | None] = [*SUITS, None, *CARDS]
+    return {emoji_name(subject): png(_drawing(subject).cutout()) for subject in subjects}
+
+
+def _drawing(subject: Card | Suit | None) -> Drawing:
+    # The grey rim keeps the tile's shape on the light theme.
+    drawing = Drawing(_SIDE, _SIDE, GREY).paint(tile(_SIDE, _SIDE, 20), GREY).paint(tile(120, 120, 16), WHITE)
+    if subject is None:
+        return paint_back(drawing, tile(104, 104, 10), 34)
+    if isinstance(subject, Suit):
+        return drawing.paint(pip(subject, 98), INKS[subject])
+    ink, rank = INKS[subject.suit], rank_notation(subject.rank)
+    if len(rank) > 1:
+        drawing.paint(lettering(rank, 60, 76), ink, (47, 41))
+    else:
+        drawing.paint(lettering(rank, 72, 58), ink, (39, 48))
+    return drawing.paint(pip(subject.suit, 56), ink, (93, 93))

@@ -1,0 +1,40 @@
+"""A banner of the night sky with a moon, or of the dawn with a sun, and hearts all round it."""
+
+from PIL import Image, ImageChops
+
+from bot.art.felt import WIDTH
+from bot.art.palette import BLACK, GOLD, RED, WHITE, WINE, Colour, blend
+from bot.art.shapes import disc, figure, lettering, pip, polar, star
+from bot.art.sprites import Drawing, png, prepared
+from engine.cards import HEARTS, SPADES
+
+_HEIGHT = 288
+_ORB = (160, _HEIGHT // 2)
+_NIGHT: tuple[Colour, Colour] = (14, 16, 52), (62, 56, 142)
+_DAWN: tuple[Colour, Colour] = WINE, (250, 140, 40)
+_MOONLIGHT: Colour = (255, 244, 200)
+_STARS = ((352, 36, 16), (470, 24, 10), (590, 48, 22), (684, 92, 12), (672, 244, 18), (520, 258, 12), (380, 246, 20))
+
+
+@prepared((False, True))
+def banner(sun: bool) -> bytes:
+    far, near = _DAWN if sun else _NIGHT
+    drawing = Drawing(WIDTH, _HEIGHT, far)
+    for ring, size in enumerate((520, 400, 290, 200), 1):
+        drawing.paint(disc(size // 2).resize((size, size), Image.Resampling.BICUBIC), blend(far, near, ring / 4), _ORB)
+    for x, y, size in _STARS:
+        drawing.paint(figure(star(4, 14), size), _MOONLIGHT, (x, y))
+    if sun:
+        drawing.paint(figure(star(14, 35), 190), GOLD, _ORB).paint(disc(116), _MOONLIGHT, _ORB)
+    else:
+        shadow = Image.new("L", (152, 152))
+        shadow.paste(disc(128), (44, -4))
+        drawing.paint(ImageChops.subtract(disc(152), shadow), _MOONLIGHT, _ORB)
+    # The thirteen hearts and the queen of spades: all that the shooter took.
+    for index in range(14):
+        x, y = map(round, polar(116, index * 360 / 14, _ORB))
+        suit, ink = (HEARTS, RED) if index else (SPADES, BLACK)
+        drawing.paint(disc(38), WHITE, (x, y)).paint(pip(suit, 24), ink, (x, y + 1))
+    drawing.paint(lettering("SHOT THE", 42), WHITE, (504, 96))
+    drawing.paint(lettering("SUN!" if sun else "MOON!", 80, 360), GOLD, (504, 178))
+    return png(drawing.colours.quantize(128, Image.Quantize.FASTOCTREE))

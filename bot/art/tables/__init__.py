@@ -1,0 +1,1 @@
+"""One module a game, each with `picture(view)`: a PNG of what a spectator sees."""
