@@ -1,13 +1,31 @@
 """What Crazy Eights and Switch share: a stock, a pile, a suit to follow and a direction of play."""
 
+from abc import abstractmethod
 from collections.abc import Container, Iterable
+from functools import cache
 from typing import Any, Self, TypeVar
 
-from engine.cards import CLUBS, Card, Suit
+from engine.cards import CLUBS, JOKER, JOKER_RANK, PACK, RANKS, SUITS, Card, Suit
 from engine.deal import Deal, R, Shuffler
 from engine.events import DrawCause, Drew, Reshuffled, Reversed, TurnedUp
 from engine.moves import CALL, PASS, Move, Refusal, Verb
 from engine.view import View
+
+
+def of_ranks(ranks: Container[int]) -> frozenset[Card]:
+    return frozenset(card for card in (*PACK, JOKER) if card.rank in ranks)
+
+
+@cache
+def matching(wild_ranks: frozenset[int]) -> dict[Suit, dict[int, frozenset[Card]]]:
+    """The cards that fit, by the suit to follow and then the top card's rank."""
+    return {
+        suit: {
+            rank: of_ranks({rank, *wild_ranks}).union(card for card in PACK if card.suit is suit)
+            for rank in (*RANKS, JOKER_RANK)
+        }
+        for suit in SUITS
+    }
 
 
 class SheddingView(View):
@@ -48,6 +66,13 @@ class SheddingDeal(Deal[R, S]):
         twin.pile = self.pile[:]
         twin.drawn = self.drawn[:]
         return twin
+
+    @abstractmethod
+    def fitting(self) -> frozenset[Card]:
+        """Every card that the seat on turn could lay now, if it held it."""
+
+    def playable(self, cards: Iterable[Card]) -> list[Card]:
+        return list(filter(self.fitting().__contains__, cards))
 
     def can_draw(self) -> bool:
         return bool(self.stock) or (self.reshuffles and len(self.pile) > 1)

@@ -5,13 +5,21 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from engine.cards import JOKER
 from engine.deal import Deal, V
 from engine.games import GAMES
 from engine.moves import Move
 from engine.robots.search import Budget, Estimate, search
-from engine.view import Guess
+from engine.view import Guess, View
 
 D = TypeVar("D", bound=Deal[Any, Any])
+
+
+def table_of(kind: type[D], view: View) -> D:
+    """The view as a deal, for a policy that reads no hidden card: one stand-in takes the place of them all."""
+    hands = [[JOKER] * size for size in view.hand_sizes]
+    reserved = [[JOKER] * size for size in view.reserved_sizes()]
+    return kind.imagine(view, Guess(hands, [JOKER] * view.stock_size, reserved), list.reverse)
 
 
 class Strategy(ABC, Generic[D, V]):

@@ -1,6 +1,7 @@
 """One hand of Crazy Eights."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from engine.cards import JOKER, PACK, Card
@@ -8,7 +9,7 @@ from engine.deal import Shuffler
 from engine.events import DrawCause, HandEnding, Passed, Played, Skipped
 from engine.games.crazy8.rules import Crazy8Rules
 from engine.games.match import match_is_over
-from engine.games.shedding import SheddingDeal, SheddingView
+from engine.games.shedding import SheddingDeal, SheddingView, matching, of_ranks
 from engine.moves import DRAW, PASS, PLAY, PLAY_NAMING, Move, Refusal, Verb
 
 MOVE_LIMIT = 1000
@@ -22,6 +23,12 @@ class Crazy8View(SheddingView):
     stuck: frozenset[int]
 
 
+@lru_cache(maxsize=64)
+def _tables(rules: Crazy8Rules) -> tuple[frozenset[Card], dict[Card, int]]:
+    """The cards that answer a debt, and what each card counts."""
+    return of_ranks(rules.penalties), {card: rules.count(card) for card in (*PACK, JOKER)}
+
+
 class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
     name = "crazy8"
     rules_model = Crazy8Rules
@@ -33,6 +40,8 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
         self.reshuffles = rules.reshuffle
         self.wild_ranks = rules.wild_ranks
         self.penalties = rules.penalties
+        self.matching = matching(self.wild_ranks)
+        self.answers, self.counts = _tables(rules)
         self.skip_rank, self.reverse_rank = rules.skip_rank, rules.reverse_rank
         self.has_drawn = False
         self.stuck: frozenset[int] = frozenset()
@@ -46,11 +55,8 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
         self._start_pile({*self.wild_ranks, *self.penalties, self.skip_rank, self.reverse_rank})
         self.turn = self.number % self.players
 
-    def playable(self, cards: Sequence[Card]) -> list[Card]:
-        if self.debt:
-            return [card for card in cards if card.rank in self.penalties]
-        suit, rank, wild = self.suit, self.pile[-1].rank, self.wild_ranks
-        return [card for card in cards if card.suit is suit or card.rank == rank or card.rank in wild]
+    def fitting(self) -> frozenset[Card]:
+        return self.answers if self.debt else self.matching[self.suit][self.pile[-1].rank]
 
     def moves(self, seat: int) -> list[Move]:
         hand = self.hands[seat]
@@ -123,8 +129,9 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
             self.turn = self.next_seat()
 
     def _draw_for_a_fit(self, seat: int) -> None:
+        fitting, goes_on = self.fitting(), self.rules.draw != "one"
         taken = [self._take_card()]
-        while not (fits := self.playable(taken[-1:])) and self.rules.draw != "one" and self.can_draw():
+        while not (fits := taken[-1] in fitting) and goes_on and (self.stock or self.can_draw()):
             taken.append(self._take_card())
         self._receive(seat, taken, DrawCause.NO_PLAY)
         if fits:
@@ -141,7 +148,7 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
         self.turn = self.next_seat()
 
     def points(self) -> list[int]:
-        counts = [sum(map(self.rules.count, hand)) for hand in self.hands]
+        counts = [sum(map(self.counts.__getitem__, hand)) for hand in self.hands]
         lowest = min(counts)  # whoever went out has 0, and no card counts 0
         return [sum(counts) - lowest * self.players if count == lowest else 0 for count in counts]
 

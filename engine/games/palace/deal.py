@@ -206,7 +206,7 @@ class PalaceDeal(Deal[PalaceRules, PalaceView]):
         self._tell(PickedUp, seat, tuple(self.pile))
         self.hands[seat] += self.pile
         self.pile = []
-        self.turn = self._next_in(seat)
+        self.turn = self.next_in(seat)
 
     def _burn(self) -> None:
         self._tell(Burned, tuple(self.pile))
@@ -228,12 +228,12 @@ class PalaceDeal(Deal[PalaceRules, PalaceView]):
                 return
         if (rank == 10 or (four and self.rules.four_plays_again)) and seat not in self.out:
             return
-        self.turn = self._next_in(seat)
+        self.turn = self.next_in(seat)
         if rank == 8 and self.rules.eights_skip and not four:
             self._tell(Skipped, self.turn)
-            self.turn = self._next_in(self.turn)
+            self.turn = self.next_in(self.turn)
 
-    def _next_in(self, seat: int) -> int:
+    def next_in(self, seat: int) -> int:
         seat = (seat + 1) % self.players
         while seat in self.out:
             seat = (seat + 1) % self.players

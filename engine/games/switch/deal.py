@@ -1,6 +1,5 @@
 """A game of Switch, laid one card at a time."""
 
-from collections.abc import Sequence
 from typing import Any, Self
 
 from engine.cards import ACE, JACK, PACK, SUITS, Card, Suit
@@ -18,6 +17,7 @@ from engine.events import (
     TurnEnded,
 )
 from engine.games.shedding import SheddingDeal, SheddingView
+from engine.games.switch.fits import EIGHTS, NOTHING, OPENING, answers, continuing
 from engine.games.switch.rules import (
     BLACK_JACKS,
     CALL_PENALTY,
@@ -55,11 +55,6 @@ class SwitchView(SheddingView):
         return None if self.skip else super().forced_move()
 
 
-def _step(before: Card, after: Card) -> int:
-    """1 or -1 between neighbouring ranks, with the ace next to both the king and the two; otherwise 0."""
-    return {1: 1, 12: -1}.get((after.rank - before.rank) % 13, 0)
-
-
 class SwitchDeal(SheddingDeal[SwitchRules, SwitchView]):
     name = "switch"
     rules_model = SwitchRules
@@ -89,25 +84,14 @@ class SwitchDeal(SheddingDeal[SwitchRules, SwitchView]):
         twin.calls = self.calls[:]
         return twin
 
-    def playable(self, cards: Sequence[Card]) -> list[Card]:
+    def fitting(self) -> frozenset[Card]:
         if self.skip:
-            return [card for card in cards if card.rank == 8]
+            return EIGHTS
         if self.debt:
-            if self._ace_on_top():
-                return []
-            answers = (JACK,) if self.debt_jacks else (2, JACK, ACE)
-            return [card for card in cards if card.rank in answers]
-        top = self.pile[-1]
-        if not self.laid:
-            return [card for card in cards if card.suit is self.suit or card.rank in (top.rank, ACE)]
-        if self.rules.chains:
-            return [card for card in cards if card.suit is top.suit or card.rank == top.rank]
-        if len(self.laid) == 1:
-            return [card for card in cards if card.suit is top.suit and _step(top, card)]
-        if top.rank == ACE:
-            return []
-        step = _step(self.laid[0], self.laid[1])
-        return [card for card in cards if card.suit is top.suit and _step(top, card) == step]
+            return NOTHING if self._ace_on_top() else answers(self.debt_jacks)
+        if self.laid:
+            return continuing(self.laid, self.rules.chains)
+        return OPENING[self.suit][self.pile[-1].rank]
 
     def _ace_on_top(self) -> bool:
         """Whether the last card laid in this turn is an ace."""
@@ -185,7 +169,7 @@ class SwitchDeal(SheddingDeal[SwitchRules, SwitchView]):
             self.debt_jacks = max(0, self.debt_jacks - 1)
             goes_on = self.debt > 0
         else:
-            goes_on = card.rank == ACE or (not answering and bool(self.playable(hand)))
+            goes_on = card.rank == ACE or (not answering and not self.fitting().isdisjoint(hand))
         if not hand or not goes_on:
             self._end_turn(seat)
 

@@ -1,0 +1,153 @@
+"""How a good player chooses in Switch. It reads its own hand, the table and the others' card counts."""
+
+from collections.abc import Iterator, Sequence
+
+from engine.cards import ACE, JACK, PACK, SUITS, Card, Suit
+from engine.games.switch.deal import SwitchDeal
+from engine.games.switch.fits import continuing
+from engine.games.switch.rules import BLACK_JACKS, MAGIC_RANKS, RED_JACKS
+from engine.moves import DONE, DRAW, PASS, PLAY, Move, Verb
+from engine.robots.tells import Tells
+
+Run = tuple[Card, ...]
+
+# What a turn is worth, in cards laid.
+ACE_KEPT = 1.2
+RED_JACK_KEPT = 0.5
+ATTACK_KEPT = 0.3
+ATTACK = 0.2
+URGENT_ATTACK = 2.0
+EXTRA_TURN = 0.8
+SAME_SUIT_HELD = 0.15
+LACKED_SUIT = 0.4
+NAMED_SUIT = -0.2
+BROKEN_RUN = -0.3
+GOING_OUT = 100.0
+#: An opponent with this many cards, or fewer, is about to go out.
+DANGER = 2
+#: Chains branch too fast to try them all.
+MOST_RUNS = 60
+
+_ATTACKS = frozenset(card for card in PACK if card.rank == 2) | BLACK_JACKS
+_KEPT = {
+    card: ACE_KEPT if card.rank == ACE else RED_JACK_KEPT if card in RED_JACKS else ATTACK_KEPT * (card in _ATTACKS)
+    for card in PACK
+}
+_NAMING = {verb: {suit: Move(verb, suit=suit) for suit in SUITS} for verb in (Verb.DONE, Verb.CANCEL)}
+
+
+def runs(laid: Run, hand: Sequence[Card], chains: bool, most: int = MOST_RUNS) -> Iterator[Run]:
+    """`laid`, and then up to `most` ways to carry it on from `hand`, which no longer holds it."""
+    stack = [(laid, list(hand))]
+    while stack and most >= 0:
+        run, rest = stack.pop()
+        most -= 1
+        yield run
+        following = continuing(run, chains).intersection(rest)
+        # Finishing a suit before leaving it strands the fewest cards, so that is tried first.
+        for card in sorted(following, key=lambda card: (card.suit is run[-1].suit, card)):
+            stack.append(((*run, card), without(rest, card)))
+
+
+def without(hand: Sequence[Card], card: Card) -> list[Card]:
+    rest = list(hand)
+    rest.remove(card)
+    return rest
+
+
+def is_one_run(hand: Sequence[Card], chains: bool) -> bool:
+    """Whether a single turn could lay all these cards."""
+    if not chains and len({card.suit for card in hand}) > 1:
+        return False
+    most = MOST_RUNS // len(hand)
+    return any(len(run) == len(hand) for card in hand for run in runs((card,), without(hand, card), chains, most))
+
+
+def should_call(deal: SwitchDeal, seat: int) -> bool:
+    """Whether the next move could end the turn with a hand that needs a call."""
+    if deal.called or not deal.rules.calls:
+        return False
+    hand, chains = deal.hands[seat], deal.rules.chains
+    options = deal.playable(hand)
+    if any(len(hand) > 1 and is_one_run(without(hand, card), chains) for card in options):
+        return True
+    if deal.laid or deal.skip:
+        return not (deal.skip and deal.calls[seat]) and is_one_run(hand, chains)
+    # The card about to be drawn might complete a run.
+    return not options and not deal.debt and len(hand) <= DANGER and is_one_run(hand, chains)
+
+
+def good_move(deal: SwitchDeal, seat: int, tells: Tells) -> Move:
+    """The best move other than a call."""
+    hand, fitting, laid = deal.hands[seat], deal.fitting(), deal.laid
+    if fitting.isdisjoint(hand):
+        if laid and laid[-1].rank == ACE:
+            return _name_suit(deal, hand, tells)
+        return DRAW if deal.debt or (not deal.skip and deal.can_draw()) else PASS
+    options = [card for card in hand if card in fitting]
+    if deal.debt or deal.skip:
+        return PLAY[min(options, key=_cost_of_answer)]
+    if len(options) == 1 and not laid:
+        return PLAY[options[0]]
+    best = _best_run(deal, seat, options, tells)
+    if len(best) > len(laid):
+        return PLAY[best[len(laid)]]
+    return _name_suit(deal, hand, tells) if laid[-1].rank == ACE else DONE
+
+
+def _cost_of_answer(card: Card) -> int:
+    """Passing a debt on with more comes first, and the ace, which fits on anything, last."""
+    return 3 if card.rank == ACE else 2 if card in RED_JACKS else card.rank == JACK
+
+
+def _suit_worth(deal: SwitchDeal, hand: list[Card], tells: Tells) -> dict[Suit | None, float]:
+    worth: dict[Suit | None, float] = dict.fromkeys(SUITS, 0.0)
+    for card in hand:
+        if card.rank != ACE:
+            worth[card.suit] += SAME_SUIT_HELD
+    rival = deal.next_seat()
+    if lacked := tells.lacks[rival]:
+        worth[lacked] += LACKED_SUIT
+    if liked := tells.likes[rival]:
+        worth[liked] += NAMED_SUIT
+    return worth
+
+
+def _name_suit(deal: SwitchDeal, hand: list[Card], tells: Tells) -> Move:
+    return _NAMING[Verb.DONE][max(SUITS, key=_suit_worth(deal, hand, tells).__getitem__)]
+
+
+def _best_run(deal: SwitchDeal, seat: int, options: list[Card], tells: Tells) -> Run:
+    hand, laid, rules = deal.hands[seat], deal.laid, deal.rules
+    chains = rules.chains
+    choices: list[Run] = [laid] if laid else []
+    for card in options:
+        start = (*laid, card)
+        if continuing(start, chains).isdisjoint(hand):
+            choices.append(start)
+        else:
+            choices += runs(start, without(hand, card), chains, max(len(hand), MOST_RUNS // len(options)))
+
+    worth = _suit_worth(deal, hand, tells)
+    urgent = len(deal.hands[deal.next_seat()]) <= DANGER
+    duel = deal.players == 2
+    best, best_gain = choices[0], -GOING_OUT
+    for run in choices:
+        last = run[-1]
+        gain = worth[last.suit]
+        for card in run:
+            gain += 1 - _KEPT[card]
+        if last in _ATTACKS:
+            gain += URGENT_ATTACK if urgent else ATTACK
+        elif duel and last.rank in (7, 8):
+            gain += EXTRA_TURN
+        elif urgent and last.rank in (7, 8):
+            gain += URGENT_ATTACK
+        if len(run) - len(laid) == len(hand):
+            if len(run) > 1 and rules.calls and not deal.calls[seat]:
+                gain -= GOING_OUT / 2
+            elif rules.magic_finish or last.rank not in MAGIC_RANKS:
+                gain += GOING_OUT
+        if gain > best_gain:
+            best, best_gain = run, gain
+    return best

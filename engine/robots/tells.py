@@ -1,0 +1,45 @@
+"""What a good player remembers of the others' suits in a shedding game."""
+
+from typing import NamedTuple
+
+from engine.cards import Suit
+from engine.events import DrawCause, Drew, Named, Passed, Played, TurnedUp
+from engine.games.shedding import SheddingView
+
+
+class Tells(NamedTuple):
+    """By seat: the suit it last failed to follow, and the suit it last named, while they still hold good."""
+
+    lacks: list[Suit | None]
+    likes: list[Suit | None]
+
+    def copy(self) -> "Tells":
+        return Tells(self.lacks[:], self.likes[:])
+
+    def failed(self, seat: int, suit: Suit | None) -> None:
+        self.lacks[seat] = suit
+        if self.likes[seat] is suit:
+            self.likes[seat] = None
+
+
+def read_tells(view: SheddingView) -> Tells:
+    tells = Tells([None] * view.players, [None] * view.players)
+    suit = drawer = None
+    for event in view.history:
+        if type(event) is Played:
+            # Laying the very card that was drawn shows nothing of the rest of the hand.
+            if event.seat != drawer and event.cards[0].suit is tells.lacks[event.seat] and not event.suit:
+                tells.lacks[event.seat] = None
+            suit = event.suit or event.cards[0].suit
+            if event.suit:
+                tells.likes[event.seat] = suit
+        elif type(event) is Named:
+            suit = tells.likes[event.seat] = event.suit
+        elif type(event) is TurnedUp:
+            suit = event.card.suit
+        elif type(event) is Passed or (type(event) is Drew and event.cause is DrawCause.NO_PLAY):
+            tells.failed(event.seat, suit)
+        elif type(event) is Drew and event.count > 1:
+            tells.lacks[event.seat] = None
+        drawer = event.seat if type(event) is Drew else None
+    return tells
