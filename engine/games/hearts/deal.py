@@ -21,6 +21,8 @@ from engine.moves import PLAY, Move, Refusal, Verb
 from engine.view import AS_PLAIN_DATA, TRUSTED, Guess, View
 
 PASS_SIZE = 3
+#: What the shooter scores, and each of the others.
+MOON_SCORES = {"add": (0, MOON), "subtract": (-MOON, 0), "off": (MOON, 0)}
 _LEFT_OUT = {3: cards("2D"), 4: [], 5: cards("2D 2C"), 6: cards("2D 3D 2C 3C")}
 
 
@@ -189,7 +191,7 @@ class HeartsDeal(Deal[HeartsRules, HeartsView]):
         if self.ending is HandEnding.SUN:
             shooter, others = SUN, 0
         else:
-            shooter, others = {"add": (0, MOON), "subtract": (-MOON, 0), "off": (MOON, 0)}[self.rules.moon]
+            shooter, others = MOON_SCORES[self.rules.moon]
         return [
             (shooter if seat == self.ended_by else others) + self._bonus(won) for seat, won in enumerate(self.taken)
         ]
