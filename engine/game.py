@@ -49,6 +49,11 @@ class Game:
         return self.places is not None
 
     @property
+    def is_stacked(self) -> bool:
+        """Whether `decks` had a say in the deal, so that the seed alone cannot repeat it."""
+        return any(listed for listed, _ in self._stacked)
+
+    @property
     def scores(self) -> tuple[int, ...]:
         if self.kind.single_deal:
             return tuple(self.deal.points())

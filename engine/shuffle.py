@@ -11,7 +11,8 @@ _WORDS = 2**32
 
 
 def seed_text(seed: int) -> str:
-    return f"{seed:064x}"
+    """Always 64 hex digits: a seed is any integer, taken modulo 2**256."""
+    return f"{seed % 2**256:064x}"
 
 
 def commitment(seed: int) -> str:
