@@ -64,13 +64,13 @@ class Game:
         return self.deal.places(self.scores)
 
     def legal_moves(self, seat: int) -> list[Move]:
-        return list(self.view(seat).moves) if seat in self.waiting_on else []
+        return list(self.view(seat).moves) if self._is_seat(seat) and seat in self.waiting_on else []
 
     def view(self, seat: int | None) -> View:
         """All that a seat may know, or a spectator if `seat` is None."""
+        if seat is not None and not self._is_seat(seat):
+            raise ValueError(f"seat must be None or from 0 to {self.players - 1}")
         if seat not in self._views:
-            if seat is not None and seat not in range(self.players):
-                raise ValueError(f"seat must be None or from 0 to {self.players - 1}")
             self._views[seat] = self.deal.view(
                 seat, scores=self.scores, scored_hands=self.scored_hands, places=self.places
             )
@@ -83,9 +83,10 @@ class Game:
         move = parse_move(str(move))
         if self.is_over:
             raise IllegalMove(Refusal.GAME_OVER)
+        if not self._is_seat(seat):
+            raise IllegalMove(Refusal.NOT_YOUR_TURN)
         if seat not in self.waiting_on:
-            chosen = self.deal.choosing() and seat in range(self.players)
-            raise IllegalMove(Refusal.ALREADY_CHOSEN if chosen else Refusal.NOT_YOUR_TURN)
+            raise IllegalMove(Refusal.ALREADY_CHOSEN if self.deal.choosing() else Refusal.NOT_YOUR_TURN)
         if move not in self.deal.moves(seat) and (reason := self.deal.refusal(seat, move)):
             raise IllegalMove(reason)
         return move
@@ -111,6 +112,10 @@ class Game:
         twin.deal = self.deal.copy()
         twin.deal.shuffle = copy.copy(self.deal.shuffle)
         return twin
+
+    def _is_seat(self, seat: object) -> bool:
+        # True and 1.0 both equal 1, and neither may end up in a stored move.
+        return type(seat) is int and 0 <= seat < self.players
 
     def _totals(self) -> tuple[int, ...]:
         return self.scored_hands[-1].totals if self.scored_hands else (0,) * self.players
