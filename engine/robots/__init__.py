@@ -34,7 +34,7 @@ class Robot:
         simulations: int | None = None,
         stop: Callable[[], bool] | None = None,
     ) -> Move:
-        """A legal move for the view's seat. An expert searches for `simulations` playouts or until `stop()`."""
+        """A legal move for the view's seat. An expert searches for up to `simulations` playouts or until `stop()`."""
         if not view.moves:
             raise ValueError("this view's seat does not owe a move")
         plan, rng = strategy(view.game), Random(seed)
@@ -42,11 +42,9 @@ class Robot:
             return plan.easy(view, rng)
         if self.level == "standard":
             return plan.standard(view, rng)
-        moves = plan.candidates(view)
-        if len(moves) == 1:
-            return moves[0]
-        budget = Budget(DEFAULT_SIMULATIONS if simulations is None and stop is None else simulations, stop)
-        return plan.evaluate(view, moves, rng, budget)[0].move
+        if simulations is None and stop is None:
+            simulations = DEFAULT_SIMULATIONS
+        return plan.expert(view, rng, Budget(simulations, stop, race=True))
 
 
 def robot(level: str) -> Robot:

@@ -1,9 +1,10 @@
-"""One search over the real rules: play each move out in many guessed deals."""
+"""One search over the real rules: play each move out in the same guessed deals, and compare."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import fsum, inf, sqrt
+from operator import sub
 from random import Random
-from statistics import fmean, stdev
 from typing import TYPE_CHECKING, Any
 
 from engine.games import GAMES
@@ -13,13 +14,24 @@ from engine.view import View
 if TYPE_CHECKING:
     from engine.robots.strategy import Strategy
 
+#: A move leaves the race once it trails by this many standard errors.
+HOPELESS = 2.0
+#: The race is first judged after this many deals, and again each time that they grow by a quarter.
+FIRST_CUT = 24
+#: Moves whose every playout has ended alike are taken to be equal after this many deals.
+NO_DIFFERENCE = 80
+
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """Search ends after `simulations` playouts, or as soon as `stop` returns true."""
+    """Search ends after `simulations` playouts, or as soon as `stop` returns true.
+
+    With `race`, only the best move matters: those that fall behind get no more playouts, and search may end early.
+    """
 
     simulations: int | None = None
     stop: Callable[[], bool] | None = None
+    race: bool = False
 
     def spent(self, playouts: int) -> bool:
         return (self.simulations is not None and playouts >= self.simulations) or bool(self.stop and self.stop())
@@ -27,30 +39,82 @@ class Budget:
 
 @dataclass(frozen=True, slots=True)
 class Estimate:
-    """`error` is the standard error of the gap between this move's `value` and the best move's."""
+    """`error` is the standard error of the gap between this move's `value` and the best move's.
+
+    It is infinite if search was stopped before it could tell.
+    """
 
     move: Move
     value: float
     error: float
 
 
+Results = dict[Move, list[float]]
+
+
 def search(
     strategy: "Strategy[Any, Any]", view: View, moves: Sequence[Move], rng: Random, budget: Budget
 ) -> list[Estimate]:
-    assert view.seat is not None
-    guess = strategy.sampler(view, rng)
-    values: list[list[float]] = [[] for _ in moves]
-    while len(values[0]) < 2 or not budget.spent(len(values[0]) * len(moves)):
+    """What each move is worth, the best first. Moves of equal worth keep their order."""
+    if budget.simulations is None and budget.stop is None:
+        raise ValueError("a search needs a number of simulations or a stop callback")
+    guess, play_out = strategy.sampler(view, rng), strategy.playout(view, rng)
+    results: Results = {move: [] for move in moves}
+    running, stop = list(results), budget.stop
+    deals = playouts = 0
+    next_cut = FIRST_CUT
+    # An error takes two deals to measure, however few simulations were asked for.
+    while deals < 2 or not budget.spent(playouts):
         world = GAMES[view.game].imagine(view, guess(), rng.shuffle)
-        for move, results in zip(moves, values, strict=True):
+        for move in running:
+            if stop and stop():
+                return _estimates(results, running, deals)
             deal = world.copy()
-            deal.apply(view.seat, move)
-            while waiting := deal.waiting_on():
-                deal.apply(waiting[0], strategy.playout_move(deal, waiting[0], rng))
-            results.append(strategy.value(deal, view))
-    best = max(values, key=fmean)
-    estimates = [
-        Estimate(move, fmean(each), stdev(a - b for a, b in zip(each, best, strict=True)) / len(each) ** 0.5)
-        for move, each in zip(moves, values, strict=True)
-    ]
-    return sorted(estimates, key=lambda estimate: -estimate.value)
+            play_out(deal, move)
+            results[move].append(strategy.value(deal, view))
+        deals += 1
+        playouts += len(running)
+        if budget.race and deals == next_cut:
+            next_cut += next_cut // 4
+            running = _contenders(results, running, deals)
+            if len(running) == 1:
+                break
+    return _estimates(results, running, deals)
+
+
+def _gap(leader: list[float], other: list[float]) -> tuple[float, float]:
+    """How far `other` trails over the deals that both were played in, and the standard error of that."""
+    gaps = list(map(sub, leader, other))
+    count = len(gaps)
+    if count < 2:
+        return 0.0, inf
+    mean = fsum(gaps) / count
+    # Two moves often tie in every deal so far by luck, so allow for one deal that splits them.
+    unseen = (max(leader + other) - min(leader + other)) / 2
+    squares = fsum((gap - mean) ** 2 for gap in gaps) + unseen**2
+    return mean, sqrt(squares / (count - 1) / count)
+
+
+def _leader(results: Results, running: list[Move], deals: int) -> Move:
+    return max(running, key=lambda move: fsum(results[move][:deals]))
+
+
+def _contenders(results: Results, running: list[Move], deals: int) -> list[Move]:
+    leader = _leader(results, running, deals)
+
+    def contends(move: Move) -> bool:
+        gap, error = _gap(results[leader], results[move])
+        return gap < HOPELESS * error or (not gap and deals < NO_DIFFERENCE)
+
+    return [move for move in running if move == leader or contends(move)]
+
+
+def _estimates(results: Results, running: list[Move], deals: int) -> list[Estimate]:
+    leader = _leader(results, running, deals)
+    best = results.pop(leader)[:deals]
+    value = fsum(best) / deals if deals else 0.0
+    others = []
+    for move, values in results.items():
+        gap, error = _gap(best, values)
+        others.append(Estimate(move, value - max(gap, 0.0), error))
+    return [Estimate(leader, value, 0.0 if deals > 1 else inf), *sorted(others, key=lambda other: -other.value)]

@@ -1,10 +1,15 @@
 """What a good player remembers of the others' suits in a shedding game."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
 
 from engine.cards import Suit
 from engine.events import DrawCause, Drew, Named, Passed, Played, TurnedUp
-from engine.games.shedding import SheddingView
+from engine.games.shedding import SheddingDeal, SheddingView
+from engine.moves import DRAW, PASS, Move
+from engine.robots.strategy import HORIZON
+
+D = TypeVar("D", bound=SheddingDeal[Any, Any])
 
 
 class Tells(NamedTuple):
@@ -12,9 +17,6 @@ class Tells(NamedTuple):
 
     lacks: list[Suit | None]
     likes: list[Suit | None]
-
-    def copy(self) -> "Tells":
-        return Tells(self.lacks[:], self.likes[:])
 
     def failed(self, seat: int, suit: Suit | None) -> None:
         self.lacks[seat] = suit
@@ -43,3 +45,30 @@ def read_tells(view: SheddingView) -> Tells:
             tells.lacks[event.seat] = None
         drawer = event.seat if type(event) is Drew else None
     return tells
+
+
+def playout_with_tells(view: SheddingView, policy: Callable[[D, int, Tells], Move]) -> Callable[[D, Move], None]:
+    """A `Strategy.playout` whose players go on reading each other, from the moves alone."""
+    start = read_tells(view)
+
+    def play_out(deal: D, move: Move) -> None:
+        lacks, likes = tells = Tells(start.lacks[:], start.likes[:])
+        seat, drawer = deal.turn, None
+        for _ in range(HORIZON):
+            if move.suit:
+                likes[seat] = move.suit
+            elif move.cards:
+                if seat != drawer and move.cards[0].suit is lacks[seat]:
+                    lacks[seat] = None
+            elif deal.debt:
+                lacks[seat] = None
+            elif move is DRAW or (move is PASS and not deal.can_draw()):
+                tells.failed(seat, deal.suit)
+            drawer = seat if move is DRAW else None
+            deal.apply(seat, move)
+            if deal.ending:
+                break
+            seat = deal.turn
+            move = policy(deal, seat, tells)
+
+    return play_out

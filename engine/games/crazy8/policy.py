@@ -18,6 +18,10 @@ DANGER = 2
 LOW_STOCK = 3
 
 
+def _rank_then_suit(card: Card) -> tuple[int, int]:
+    return card.rank, card
+
+
 def good_move(deal: Crazy8Deal, seat: int, tells: Tells) -> Move:
     hand, fitting = deal.hands[seat], deal.fitting()
     if fitting.isdisjoint(hand):
@@ -50,7 +54,7 @@ def good_move(deal: Crazy8Deal, seat: int, tells: Tells) -> Move:
     for card in options:
         rank = card.rank
         if rank in wild:
-            spare = card
+            spare = card if spare.rank not in wild else max(spare, card, key=_rank_then_suit)
             continue
         gain = worth[card.suit] + per_point * deal.counts[card]
         if rank in deal.penalties or rank == deal.skip_rank or rank == deal.reverse_rank:

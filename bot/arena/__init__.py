@@ -1,0 +1,1 @@
+"""Matches between robots, for `cardnight arena` and the benchmarks."""

@@ -1,0 +1,60 @@
+"""What the moves of a game of Palace give away."""
+
+from engine.cards import PACK, Card
+from engine.events import Burned, Drew, Flipped, PickedUp, Played, TurnedUp
+from engine.games.palace.deal import HAND_SIZE, PalaceView
+from engine.games.palace.policy import preciousness
+from engine.robots.evidence import HandEvidence
+
+# How each choice changes the odds that its maker holds a card.
+KEPT_FROM_PALACE = 0.15
+PASSED_OVER = 0.2
+PICKED_UP_BY_CHOICE = 0.2
+
+
+def picked_up(view: PalaceView) -> list[list[Card]]:
+    """By seat, the cards that it was seen to pick up and has not laid since."""
+    known: list[list[Card]] = [[] for _ in range(view.players)]
+    for event in view.history:
+        if type(event) is Played:
+            for card in event.cards:
+                if card in known[event.seat]:
+                    known[event.seat].remove(card)
+        elif type(event) is PickedUp:
+            known[event.seat] += event.cards
+    return known
+
+
+def read_hands(view: PalaceView) -> list[HandEvidence]:
+    if view.setting_up:
+        return [HandEvidence(size) for size in view.hand_sizes]
+    rules, worth = view.rules, preciousness(view.rules.wild_threes)
+    hands = [HandEvidence(HAND_SIZE) for _ in range(view.players)]
+    for hand, three in zip(hands, view.face_up, strict=True):
+        if three:
+            least = min(worth[card.rank] for card in three)
+            hand.weigh([card for card in PACK if worth[card.rank] > least], KEPT_FROM_PALACE)
+    pile: list[Card] = []
+    for event in view.history:
+        match event:
+            case TurnedUp(card) | Flipped(_, card):
+                pile.append(card)
+            case Played(seat, cards):
+                for card in cards:
+                    hands[seat].laid(card)
+                cheaper = {rank for rank in rules.fitting_ranks(pile) if worth[rank] <= worth[cards[0].rank]}
+                hands[seat].weigh([card for card in PACK if card.rank in cheaper], PASSED_OVER)
+                pile += cards
+            case Drew(seat, count):
+                hands[seat].drew(count)
+            case PickedUp(seat, cards):
+                fitting = [card for card in PACK if card.rank in rules.fitting_ranks(pile)]
+                if rules.free_pickup:
+                    hands[seat].weigh(fitting, PICKED_UP_BY_CHOICE)
+                else:
+                    hands[seat].lacks(fitting)
+                hands[seat].known += cards
+                pile = []
+            case Burned():
+                pile = []
+    return hands

@@ -1,0 +1,70 @@
+"""What the moves of a game of Switch give away."""
+
+from engine.cards import ACE, Card
+from engine.events import CutDebt, DrawCause, Drew, Event, Mistook, Named, Passed, Played, Skipped, TurnEnded
+from engine.games.shedding import of_ranks
+from engine.games.switch.deal import SwitchView
+from engine.games.switch.fits import EIGHTS, OPENING, answers, continuing
+from engine.games.switch.rules import BLACK_JACKS, RED_JACKS
+from engine.robots.shedding import OF_SUIT, SheddingReader
+
+# How each choice changes the odds that its maker holds a card.
+PLAIN_AFTER_ACE = 0.25
+NAMED_SUIT = 2.5
+PASSED_OVER = 0.7
+ANSWER_UNUSED = 0.1
+RUN_CUT_SHORT = 0.2
+
+_ACES = of_ranks({ACE})
+
+
+class SwitchReader(SheddingReader[SwitchView]):
+    def __init__(self, view: SwitchView) -> None:
+        super().__init__(view)
+        self._laid: list[Card] = []
+        self._opening_suit = self.suit
+        self._owing = self._answering = False
+        self._jacks = 0
+
+    def notice(self, event: Event, following: Event | None) -> None:
+        match event:
+            case Drew(seat, _, DrawCause.NO_PLAY) | Passed(seat):
+                self.hands[seat].lacks(self._opening())
+            case Drew(seat, _, DrawCause.DEBT):
+                self.hands[seat].weigh(answers(self._jacks), ANSWER_UNUSED)
+                self._owing, self._jacks = False, 0
+            case Skipped(seat):
+                self.hands[seat].weigh(EIGHTS, ANSWER_UNUSED)
+            case CutDebt(_, _, left):
+                self._owing, self._jacks = left > 0, max(0, self._jacks - 1)
+            case Named(seat, suit):
+                self.suit = suit
+                self.hands[seat].weigh(OF_SUIT[suit] - _ACES, NAMED_SUIT)
+            case Played(seat, (card,)):
+                if not self._laid:
+                    self._opening_suit = self.suit
+                    if not self._answering:
+                        factor = PLAIN_AFTER_ACE if card.rank == ACE else PASSED_OVER
+                        self.hands[seat].weigh(self._opening() - _ACES - RED_JACKS, factor)
+                self._laid.append(card)
+            case Mistook(seat, taken_back):
+                self.hands[seat].known += taken_back
+                if taken_back:
+                    del self.pile[-len(taken_back) :]
+                    self.suit = self._opening_suit
+                self._laid, self._owing, self._jacks = [], False, 0
+            case TurnEnded(seat):
+                self._end_turn(seat)
+        self.track(event)
+
+    def _opening(self) -> frozenset[Card]:
+        return OPENING[self.suit][self.pile[-1].rank]
+
+    def _end_turn(self, seat: int) -> None:
+        laid, self._laid = self._laid, []
+        if laid and not self._answering:
+            self.hands[seat].weigh(continuing(laid, self.view.rules.chains) - _ACES, RUN_CUT_SHORT)
+        if laid and (laid[-1].rank == 2 or laid[-1] in BLACK_JACKS):
+            self._owing = True
+            self._jacks += laid[-1] in BLACK_JACKS
+        self._answering = self._owing or (bool(laid) and laid[-1] in EIGHTS)
