@@ -1,0 +1,58 @@
+"""Lobbies and games in progress. `state` and `posts` are JSON that only the bot reads."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from sqlalchemy import delete, insert, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from data.database import MoveRow
+from data.schema import moves, tables
+
+
+class Status(StrEnum):
+    LIVE = auto()
+    ENDED = auto()
+    SET_ASIDE = auto()
+
+
+class TableKey(NamedTuple):
+    id: str
+    guild_id: int
+    channel_id: int
+    status: str
+
+
+class StoredTable(NamedTuple):
+    state: str
+    posts: str
+    moves: list[MoveRow]
+
+
+async def list_tables(connection: AsyncConnection) -> list[TableKey]:
+    query = select(*(tables.c[name] for name in TableKey._fields)).where(tables.c.status != Status.SET_ASIDE)
+    return [TableKey(*row) for row in await connection.execute(query)]
+
+
+async def load_table(connection: AsyncConnection, table_id: str) -> StoredTable | None:
+    row = (await connection.execute(select(tables.c.state, tables.c.posts).where(tables.c.id == table_id))).first()
+    if row is None:
+        return None
+    made = await connection.execute(select(moves).where(moves.c.table_id == table_id).order_by(moves.c.number))
+    return StoredTable(row.state, row.posts, [MoveRow(*move) for move in made])
+
+
+async def add_table(connection: AsyncConnection, key: TableKey, state: str) -> None:
+    await connection.execute(insert(tables), {**key._asdict(), "state": state, "posts": "{}"})
+
+
+async def add_move(connection: AsyncConnection, row: MoveRow) -> None:
+    await connection.execute(insert(moves), row._asdict())
+
+
+async def update_table(connection: AsyncConnection, table_id: str, **columns: str) -> None:
+    await connection.execute(update(tables).where(tables.c.id == table_id), columns)
+
+
+async def delete_table(connection: AsyncConnection, table_id: str) -> None:
+    await connection.execute(delete(tables).where(tables.c.id == table_id))
