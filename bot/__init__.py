@@ -1,1 +1,18 @@
 """The application: settings, command line, tables, screens and card art."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from bot.app import create_bot
+    from bot.settings import Settings
+
+__all__ = ["Settings", "create_bot"]
+_HOMES = {"Settings": "bot.settings", "create_bot": "bot.app"}
+
+
+def __getattr__(name: str) -> Any:
+    # Search workers and the offline commands import parts of this package, and should not pay for discord.py.
+    if name not in _HOMES:
+        raise AttributeError(f"module 'bot' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

@@ -1,0 +1,1 @@
+"""Getting screens to Discord: answers, hands, tables and their pacing."""

@@ -1,0 +1,146 @@
+"""One click or command, and its one answer."""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, cast
+
+import discord
+
+from bot.clock import MINUTE, now
+from bot.delivery.wire import FAILURES, as_edit, as_new
+from bot.screens.parts import Screen
+from bot.screens.words import short_name
+from bot.tables.state import Person
+from bot.tasks import Tasks
+
+# Discord wants an answer in three seconds, and the answer needs time to get there.
+DEFER_AFTER = 2.0
+# A token lasts 15 minutes, and every use of a dead one counts towards a ban.
+TOKEN_LIFE = 14 * MINUTE
+
+
+@dataclass(frozen=True, slots=True)
+class PrivateMessage:
+    """An ephemeral message, and the interaction whose token can still reach it."""
+
+    interaction: discord.Interaction
+    id: int | None
+    expires: float
+    is_followup: bool = False
+
+    @property
+    def reachable(self) -> bool:
+        return now() < self.expires
+
+    async def edit(self, screen: Screen) -> None:
+        if self.is_followup and self.id:
+            await self.interaction.followup.edit_message(self.id, **as_edit(screen))
+        else:
+            await self.interaction.edit_original_response(**as_edit(screen))
+
+    async def delete(self) -> None:
+        """Best effort: an old hand that stays behind does no harm."""
+        if self.reachable:
+            with suppress(*FAILURES):
+                if self.is_followup and self.id:
+                    await self.interaction.followup.delete_message(self.id)
+                else:
+                    await self.interaction.delete_original_response()
+
+    async def follow_with(self, screen: Screen) -> "PrivateMessage":
+        sent = await self.interaction.followup.send(**as_new(screen), ephemeral=True, wait=True)
+        return PrivateMessage(self.interaction, sent.id, self.expires, is_followup=True)
+
+
+class Request:
+    """Answers are private unless said otherwise. One that is slow in coming is deferred in time."""
+
+    def __init__(self, interaction: discord.Interaction, tasks: Tasks) -> None:
+        self.interaction = interaction
+        self.person = Person(id=interaction.user.id, name=short_name(interaction.user.display_name))
+        self.guild_id = interaction.guild_id or 0
+        self.channel_id = interaction.channel_id or 0
+        self.answered = False
+        clicked = interaction.message
+        self._private_id = clicked.id if clicked and clicked.flags.ephemeral else None
+        # A hand keeps its interaction for minutes, and the clicked message is most of its weight.
+        interaction.message = None
+        self._expires = now() + TOKEN_LIFE
+        self._tasks = tasks
+        self._deferral: asyncio.Task[Any] | None = None
+        self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._begin_deferring)
+
+    @property
+    def is_moderator(self) -> bool:
+        return self.interaction.permissions.manage_messages
+
+    @property
+    def values(self) -> list[str]:
+        """What was chosen in a select."""
+        return [str(value) for value in cast(dict[str, Any], self.interaction.data).get("values", ())]
+
+    async def defer(self) -> None:
+        """Acknowledge now, before slow work. The answer still follows through `send` or `replace`."""
+        self._begin_deferring()
+        await self._deferred()
+
+    async def send(self, screen: Screen) -> PrivateMessage:
+        """Answer with a new private message."""
+        if screen.uploads:
+            self._begin_deferring()  # an upload could use up the three seconds
+        if not await self._deferred():
+            sent = await self.interaction.response.send_message(**as_new(screen), ephemeral=True)
+            return self._answer(sent.message_id)
+        if self._private_id:
+            message = await self._answer(self._private_id).follow_with(screen)
+        else:
+            message = self._answer((await self.interaction.edit_original_response(**as_edit(screen))).id)
+        return message
+
+    async def replace(self, screen: Screen) -> PrivateMessage:
+        """Answer by redrawing the clicked message if that is private. A public one is never written to."""
+        if not self._private_id:
+            return await self.send(screen)
+        if screen.uploads:
+            self._begin_deferring()
+        if await self._deferred():
+            await self.interaction.edit_original_response(**as_edit(screen))
+        else:
+            await self.interaction.response.edit_message(**as_edit(screen))
+        return self._answer(self._private_id)
+
+    async def announce(self, screen: Screen) -> None:
+        """Answer for the whole channel to see. An answer that had to be deferred stays private."""
+        if screen.uploads or await self._deferred():
+            await self.send(screen)
+        else:
+            await self.interaction.response.send_message(**as_new(screen))
+            self.answered = True
+
+    async def acknowledge(self) -> None:
+        """Answer a click with nothing, because the table itself is about to show the outcome."""
+        if not await self._deferred():
+            await self.interaction.response.defer()
+        elif not self._private_id:
+            await self.interaction.delete_original_response()
+        self.answered = True
+
+    def close(self) -> None:
+        self._timer.cancel()
+
+    def _answer(self, message_id: int | None) -> PrivateMessage:
+        self.answered = True
+        return PrivateMessage(self.interaction, message_id, self._expires)
+
+    def _begin_deferring(self) -> None:
+        if self._deferral is None and not self.interaction.response.is_done():
+            # Deferring a click on a public message without `thinking` would aim this token at that message.
+            defer = self.interaction.response.defer(ephemeral=True, thinking=not self._private_id)
+            self._deferral = self._tasks.spawn(defer)
+
+    async def _deferred(self) -> bool:
+        self._timer.cancel()
+        if self._deferral:
+            await asyncio.wait([self._deferral])
+        return self.interaction.response.is_done()

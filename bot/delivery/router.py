@@ -1,0 +1,90 @@
+"""The one way in for every click and command: limits, routing, and an answer whatever goes wrong."""
+
+import inspect
+import re
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import Any, cast
+
+import discord
+
+from bot.delivery.request import Request
+from bot.delivery.wire import FAILURES
+from bot.faults import describe, log, log_fault
+from bot.limits import Allowance
+from bot.metrics import Metrics
+from bot.refusals import Refused, Why
+from bot.screens.ids import read_id
+from bot.screens.parts import note
+from bot.screens.refusals import fault_sentence, refusal_sentence
+from bot.tasks import Tasks
+from data.errors import StorageError
+
+Handler = Callable[..., Awaitable[None]]
+CLICK_PERIOD = 10
+_NUMBER = re.compile(r"-?[0-9]{1,9}")
+
+
+class Router:
+    def __init__(self, tasks: Tasks, metrics: Metrics, max_clicks: int) -> None:
+        self.clicks = Allowance(max_clicks, CLICK_PERIOD)
+        self.closing = False
+        self._tasks, self._metrics = tasks, metrics
+        self._routes: dict[str, tuple[Handler, list[bool]]] = {}
+
+    def add(self, action: str, handler: Handler) -> None:
+        if action in self._routes:
+            raise ValueError(f"two handlers for the action {action!r}")
+        _request, *arguments = inspect.signature(handler).parameters.values()
+        self._routes[action] = handler, [argument.annotation is int for argument in arguments]
+
+    async def admit(self, interaction: discord.Interaction) -> bool:
+        """Whether to go on with an interaction. If not, it has been answered."""
+        if interaction.type is discord.InteractionType.autocomplete:
+            return not self.closing
+        if self.closing or interaction.guild_id is None or not self.clicks.take(interaction.user.id):
+            why = Why.RESTARTING if self.closing else Why.TOO_FAST if interaction.guild_id else Why.SERVERS_ONLY
+            async with self.answering(interaction):
+                raise Refused(why)
+            return False
+        return True
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """Pass a click to its handler. Discord does not vouch for ids, so they are checked like any input."""
+        if not await self.admit(interaction):
+            return
+        async with self.answering(interaction) as request:
+            action, words = read_id(cast(dict[str, Any], interaction.data).get("custom_id", ""))
+            handler, numeric = self._routes.get(action, (None, []))
+            pairs = list(zip(words, numeric, strict=False))
+            if not handler or len(words) != len(numeric) or any(n and not _NUMBER.fullmatch(w) for w, n in pairs):
+                raise Refused(Why.UNKNOWN_BUTTON)
+            await handler(request, *(int(word) if is_number else word for word, is_number in pairs))
+
+    @asynccontextmanager
+    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Request]:
+        """Wrap a handler, so that a refusal or an error becomes a private answer."""
+        self._tasks.adopt()
+        began, request = time.perf_counter(), Request(interaction, self._tasks)
+        try:
+            yield request
+        except Exception as error:
+            sentence = _explain(error)
+            try:
+                if not request.answered:
+                    await request.send(note(sentence))
+            except FAILURES as failure:
+                log.warning("Could not answer an interaction: %s", describe(failure))
+        finally:
+            request.close()
+            self._metrics.click_seconds.observe(time.perf_counter() - began)
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, StorageError):
+        log.error("The database failed: %s", error)
+        error = Refused(Why.NOT_SAVED)
+    if isinstance(error, Refused):
+        return refusal_sentence(error)
+    return fault_sentence(log_fault("answering an interaction", error))

@@ -1,0 +1,47 @@
+"""Why a click or command is refused. `bot.screens.refusals` has the sentences."""
+
+from enum import Enum, auto
+
+
+class Why(Enum):
+    NO_TABLE = auto()
+    TABLE_OVER = auto()
+    UNKNOWN_BUTTON = auto()
+    SERVERS_ONLY = auto()
+    TOO_FAST = auto()
+    TOO_MANY_STARTS = auto()
+    TOO_MANY_TABLES = auto()
+    RESTARTING = auto()
+    NOT_SAVED = auto()
+    LACKS_PERMISSIONS = auto()
+    NO_THREAD = auto()
+    CHANNEL_BUSY = auto()
+    BAD_RULES = auto()
+    BAD_CLOCK = auto()
+    TOO_MANY_PLAYERS = auto()
+    TOO_FEW_PLAYERS = auto()
+    NO_ROBOT = auto()
+    HOST_ONLY = auto()
+    HOST_OR_MODERATOR = auto()
+    ALREADY_STARTED = auto()
+    NOT_STARTED = auto()
+    NOT_SEATED = auto()
+    WATCHING = auto()
+    HAS_LEFT = auto()
+    WAS_KICKED = auto()
+    QUEUE_FULL = auto()
+    TARGET_NOT_SEATED = auto()
+    TARGET_IS_PLAYING = auto()
+    NO_PROPOSAL = auto()
+    OUT_OF_DATE = auto()
+    COST_CHANGED = auto()
+    HINTS_OFF = auto()
+
+
+class Refused(Exception):
+    """Nothing has changed. `facts` fill the gaps in the reason's sentence, and are escaped there."""
+
+    def __init__(self, why: Why, **facts: object) -> None:
+        super().__init__(why.name)
+        self.why = why
+        self.facts = facts

@@ -1,0 +1,102 @@
+"""Components V2 messages as plain data, which is quick to build and can be compared with what was last sent."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+Part = dict[str, Any]
+
+MOST_COMPONENTS, MOST_TEXT, ROW_WIDTH, MOST_OPTIONS = 40, 4000, 5, 25
+FELT, GOLD, SLATE, RED = 0x1F8B4C, 0xF0B232, 0x4E5058, 0xDA373C
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+@dataclass(frozen=True, slots=True)
+class Upload:
+    name: str
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Screen:
+    parts: list[Part]
+    uploads: tuple[Upload, ...] = ()
+
+
+def text(*lines: str | None) -> Part:
+    """Lines that are None are left out."""
+    return {"type": 10, "content": "\n".join(line for line in lines if line is not None)}
+
+
+def button(
+    label: str | None, custom_id: str, style: Style = Style.GREY, *, emoji: Part | None = None, disabled: bool = False
+) -> Part:
+    part: Part = {"type": 2, "style": int(style), "custom_id": custom_id}
+    if label:
+        part["label"] = label
+    if emoji:
+        part["emoji"] = emoji
+    if disabled:
+        part["disabled"] = True
+    return part
+
+
+def link(label: str, url: str) -> Part:
+    return {"type": 2, "style": 5, "label": label, "url": url}
+
+
+def row(*buttons: Part | None) -> Part:
+    """Buttons that are None are left out."""
+    return {"type": 1, "components": [each for each in buttons if each]}
+
+
+def rows(buttons: Sequence[Part], width: int = ROW_WIDTH) -> list[Part]:
+    return [row(*buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def option(
+    label: str, value: str, *, description: str | None = None, emoji: Part | None = None, chosen: bool = False
+) -> Part:
+    extras = {"description": description, "emoji": emoji, "default": chosen}
+    return {"label": label, "value": value} | {key: extra for key, extra in extras.items() if extra}
+
+
+def select(custom_id: str, placeholder: str, options: list[Part], least: int = 1, most: int = 1) -> Part:
+    """A menu, in its own row."""
+    menu = {"type": 3, "custom_id": custom_id, "placeholder": placeholder, "options": options}
+    return row(menu | {"min_values": least, "max_values": most})
+
+
+def picture(upload: Upload, alt_text: str) -> Part:
+    return {"type": 12, "items": [{"media": {"url": f"attachment://{upload.name}"}, "description": alt_text}]}
+
+
+def download(upload: Upload) -> Part:
+    return {"type": 13, "file": {"url": f"attachment://{upload.name}"}}
+
+
+def divider() -> Part:
+    return {"type": 14, "divider": True, "spacing": 1}
+
+
+def panel(*parts: Part | None, colour: int = FELT) -> Part:
+    """Parts that are None are left out."""
+    return {"type": 17, "accent_color": colour, "components": [each for each in parts if each]}
+
+
+def note(sentence: str, *buttons: Part | None) -> Screen:
+    """A short answer."""
+    return Screen([text(sentence), row(*buttons)] if any(buttons) else [text(sentence)])
+
+
+def walk(parts: Iterable[Part]) -> Iterator[Part]:
+    for part in parts:
+        yield part
+        yield from walk(part.get("components", ()))

@@ -1,0 +1,49 @@
+"""Each refusal in words: why, and what to do instead."""
+
+from bot.refusals import Refused, Why
+from bot.screens.words import escape
+
+_SENTENCES = {
+    Why.NO_TABLE: "There is no table in this channel. `/help` lists the games that you can start.",
+    Why.TABLE_OVER: "That table has closed, or is in another channel. Press **Rematch** on its result, or see `/help`.",
+    Why.UNKNOWN_BUTTON: "Sorry, I don't know that button. `/table show` brings up this channel's table.",
+    Why.SERVERS_ONLY: "Card Night is played in a server's channels. Try it there.",
+    Why.TOO_FAST: "That is more clicks than I can take from one person. Wait a few seconds and try again.",
+    Why.TOO_MANY_STARTS: "You have opened many tables lately. Wait a few minutes, or join someone else's.",
+    Why.TOO_MANY_TABLES: "Every table I can host is in use. Please try again in a few minutes.",
+    Why.RESTARTING: "I'm restarting. Your game is saved: try again in a moment.",
+    Why.NOT_SAVED: "I couldn't reach my database, so nothing has changed. Please try again.",
+    Why.LACKS_PERMISSIONS: "I lack these permissions here: **{permissions}**. Ask a moderator to grant them.",
+    Why.NO_THREAD: "I couldn't open a thread here. Start the game in another channel or thread.",
+    Why.CHANNEL_BUSY: "This channel already has a table. `/table show` brings it up.",
+    Why.BAD_RULES: "Those house rules don't work: {problem}. Change one and try again.",
+    Why.BAD_CLOCK: "The clock must be from {least} to {most} seconds, or 0 for none.",
+    Why.TOO_MANY_PLAYERS: "This game seats {least} to {most} players, robots included. There is no room for more.",
+    Why.TOO_FEW_PLAYERS: "This game needs at least {least} players. Wait for friends, or fill the table with robots.",
+    Why.NO_ROBOT: "There is no robot to remove.",
+    Why.HOST_ONLY: "Only the host, {host}, can do that. If they stay quiet for two minutes, anyone seated can.",
+    Why.HOST_OR_MODERATOR: (
+        "Only the host, {host}, or someone with Manage Messages can do that. To stop playing, use `/table leave`."
+    ),
+    Why.ALREADY_STARTED: "The cards have been dealt, so that can't be changed now. `/table show` brings up the game.",
+    Why.NOT_STARTED: "The cards haven't been dealt yet. The host presses **Start** in the lobby.",
+    Why.NOT_SEATED: "You have no seat at this table. Press **Join** on it to play.",
+    Why.WATCHING: "You're watching this game, so you have no hand. Press the table's **Join** button to play.",
+    Why.HAS_LEFT: "You left this game, and a robot has your cards. Press **Join** on the table to take them back.",
+    Why.WAS_KICKED: "You were removed from this table. You can watch, and play in the next game.",
+    Why.QUEUE_FULL: "The next game is already full. You can start one in another channel or thread.",
+    Why.TARGET_NOT_SEATED: "That person isn't playing at this table. Choose someone who is.",
+    Why.TARGET_IS_PLAYING: "A host may only kick someone who has just missed a turn. A moderator may kick anyone.",
+    Why.NO_PROPOSAL: "Nobody is asking for that any more, so play goes on.",
+    Why.OUT_OF_DATE: "That button was out of date, so nothing happened. This is your hand now.",
+    Why.COST_CHANGED: "That would now cost a different number of cards, so nothing happened. Have another look.",
+    Why.HINTS_OFF: "Hints are off at this table. The host can turn them on before the next game.",
+}
+
+
+def refusal_sentence(refused: Refused) -> str:
+    return _SENTENCES[refused.why].format_map({name: escape(str(fact)) for name, fact in refused.facts.items()})
+
+
+def fault_sentence(reference: str) -> str:
+    return f"Something went wrong on my side. Try again; if it goes on, tell whoever runs me: reference `{reference}`."

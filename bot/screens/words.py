@@ -1,0 +1,52 @@
+"""Small pieces of language."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from bot.clock import DAY, HOUR, MINUTE
+
+LONGEST_NAME = 24
+_MARKUP = re.compile(r"[\\*_~`|<>\[\]#]")
+_ZERO_WIDTH, _JOINER = "\u200b", "\u200d"
+
+
+def escape(words: str) -> str:
+    """Text that Discord shows as it is: no formatting, mention, timestamp or link."""
+    return _MARKUP.sub(r"\\\g<0>", words).replace("@", "@" + _ZERO_WIDTH).replace("/", _ZERO_WIDTH + "/")
+
+
+def short_name(name: str) -> str:
+    """A display name on one line, without the controls that reorder the text around it. Not escaped."""
+    kept = "".join(char for char in name if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf"))
+    kept = " ".join(kept.split()) or "Player"
+    return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1] + "…"
+
+
+def safe_name(name: str) -> str:
+    return escape(short_name(name))
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number} {noun}" if abs(number) == 1 else f"{number} {noun}s"
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def medal(place: int) -> str:
+    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place}.`")
+
+
+def duration(seconds: int) -> str:
+    units = ((DAY, "day"), (HOUR, "hour"), (MINUTE, "minute"), (1, "second"))
+    return next(count(seconds // size, noun) for size, noun in units if seconds % size == 0)
+
+
+def countdown(moment: float) -> str:
+    return f"<t:{round(moment)}:R>"

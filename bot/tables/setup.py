@@ -1,0 +1,73 @@
+"""What is chosen before a game: its house rules, clock, robots' level and hints."""
+
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.clock import DAY
+from bot.refusals import Refused, Why
+from data.database import Database
+from data.servers import load_settings
+from engine.games import GAMES
+from engine.rules import BadRules, Rules
+
+Level = Literal["easy", "standard", "expert"]
+SHORTEST_CLOCK, DEFAULT_CLOCK, LONGEST_CLOCK = 15, 60, DAY
+
+
+class Stored(BaseModel):
+    """Kept in the database as JSON: a new field needs a default, and no field may be renamed."""
+
+    model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Setup(Stored):
+    """`rules` holds only what differs from the defaults. A `clock` of 0 is off.
+
+    `solo_clock` keeps the clock on for one person too. `hints` left as None are on for one person only.
+    """
+
+    game: str
+    rules: dict[str, Any] = {}
+    clock: int = DEFAULT_CLOCK
+    solo_clock: bool = False
+    difficulty: Level = "standard"
+    hints: bool | None = None
+
+    @property
+    def seats(self) -> range:
+        return GAMES[self.game].seats
+
+    def house_rules(self) -> Rules:
+        return GAMES[self.game].rules_model.parse(self.rules)
+
+    def with_rules(self, changes: dict[str, Any]) -> Self:
+        try:
+            return self.but(rules=self.but(rules=self.rules | changes).house_rules().changes())
+        except BadRules as error:
+            raise Refused(Why.BAD_RULES, problem=error) from None
+
+    def with_clock(self, seconds: int) -> Self:
+        if seconds and not SHORTEST_CLOCK <= seconds <= LONGEST_CLOCK:
+            raise Refused(Why.BAD_CLOCK, least=SHORTEST_CLOCK, most=LONGEST_CLOCK)
+        return self.but(clock=seconds, solo_clock=True)
+
+
+class ServerSettings(Stored):
+    """A server's defaults for new tables."""
+
+    threads: bool = False
+    pictures: bool = True
+    games: dict[str, Setup] = {}
+
+    @classmethod
+    async def load(cls, database: Database, guild_id: int) -> Self:
+        async with database.read() as connection:
+            return cls.model_validate_json(await load_settings(connection, guild_id) or "{}")
+
+    def setup(self, game: str) -> Setup:
+        # A server's default clock is for games between people, as the built-in one is.
+        return self.games.get(game, Setup(game=game)).but(solo_clock=False)

@@ -1,0 +1,30 @@
+"""What every cog shares: its bot, and the decorator that routes a button to a method."""
+
+import inspect
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeVar
+
+from bot.app import CardNight
+from discord.ext import commands
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
+
+
+def click(action: str) -> Callable[[Handler], Handler]:
+    """Route `button_id(action, *arguments)` to a method that takes the request, then those `str` or `int` arguments."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.__dict__["click_action"] = action
+        return handler
+
+    return mark
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: CardNight) -> None:
+        self.bot = bot
+
+    async def cog_load(self) -> None:
+        member: Any
+        for name, member in inspect.getmembers(type(self), lambda member: hasattr(member, "click_action")):
+            self.bot.router.add(member.click_action, getattr(self, name))
