@@ -1,0 +1,75 @@
+"""Each house rule of Hearts."""
+
+import pytest
+
+from engine.events import HandEnding
+from tests.engine.games.hearts.position import ALL_BUT_ONE_POINT, last_trick, position
+from tests.engine.table import Table
+
+MOON = f"{ALL_BUT_ONE_POINT} | 2C |"
+EVERY_TRICK = f"{ALL_BUT_ONE_POINT} ||"
+SEAT_1_TAKES_25 = f"| {ALL_BUT_ONE_POINT} |"
+
+
+@pytest.mark.parametrize(("target", "over"), [(25, True), (26, False)])
+def test_target(target, over):
+    table = Table("hearts", 3, target=target)
+    last_trick(table, taken=SEAT_1_TAKES_25)
+    assert table.game.is_over is over
+
+
+def test_past_the_target_play_goes_on_until_one_player_is_alone_on_the_lowest_score():
+    table = Table("hearts", 3, target=10, moon="off")
+    last_trick(table, taken=MOON)
+    assert (table.game.scores, table.game.is_over) == ((26, 0, 0), False)
+    last_trick(table, taken=SEAT_1_TAKES_25)
+    assert (table.game.scores, table.game.places) == ((27, 25, 0), (3, 2, 1))
+
+
+def test_hands_ends_the_game_after_that_many_instead_and_ties_share_a_place():
+    table = Table("hearts", 3, target=10, hands=2)
+    last_trick(table, taken=MOON)
+    assert not table.game.is_over
+    last_trick(table, taken=MOON)
+    assert (table.game.scores, table.game.places) == ((0, 52, 52), (1, 2, 2))
+
+
+@pytest.mark.parametrize(("moon", "points"), [("add", (0, 26, 26)), ("subtract", (-26, 0, 0)), ("off", (26, 0, 0))])
+@pytest.mark.parametrize(("taken", "sun"), [(MOON, False), (MOON, True), (EVERY_TRICK, False)])
+def test_moon(moon, points, taken, sun):
+    assert last_trick(Table("hearts", 3, moon=moon, sun=sun), taken=taken) == points
+
+
+@pytest.mark.parametrize("moon", ["add", "subtract", "off"])
+def test_sun_takes_the_place_of_the_moon(moon):
+    table = Table("hearts", 3, moon=moon, sun=True)
+    assert last_trick(table, taken=EVERY_TRICK) == (-52, 0, 0)
+    assert table.scored.ending is HandEnding.SUN
+
+
+@pytest.mark.parametrize(
+    ("taken", "rules", "points"),
+    [
+        (f"| {ALL_BUT_ONE_POINT} | JD", {}, (1, 25, -10)),
+        (f"{ALL_BUT_ONE_POINT} JD | 2C |", {}, (-10, 26, 26)),
+        (f"{ALL_BUT_ONE_POINT} | JD |", {}, (0, 16, 26)),
+        (f"{ALL_BUT_ONE_POINT} JD | 2C |", {"moon": "subtract"}, (-36, 0, 0)),
+        (f"{ALL_BUT_ONE_POINT} JD ||", {"sun": True}, (-62, 0, 0)),
+    ],
+)
+def test_jack_of_diamonds_scores_on_top_of_anything_and_the_moon_does_not_need_it(taken, rules, points):
+    assert last_trick(Table("hearts", 3, jack_of_diamonds=True, **rules), taken=taken) == points
+
+
+@pytest.mark.parametrize(("on", "leads"), [(False, {"play 4C"}), (True, {"play 4C", "play 3H"})])
+def test_queen_breaks_hearts(on, leads):
+    table = position("AD 3H 4C | QS 6C 7C | 4D 5S 6S", queen_breaks_hearts=on)
+    table.play("play AD", "play QS", "play 4D")
+    assert table.moves == leads
+
+
+def test_without_passing_every_hand_is_a_hold_hand():
+    table = Table("hearts", 3, passing=False)
+    for _ in range(3):
+        assert table.moves == {"play 2C"}
+        last_trick(table, taken=SEAT_1_TAKES_25)

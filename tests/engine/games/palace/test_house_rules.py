@@ -1,0 +1,127 @@
+"""Each house rule of Palace."""
+
+import pytest
+
+from engine.events import HandEnding, Skipped
+from tests.engine.games.palace.position import fitting, position, set_up
+
+
+def test_play_to_last_places_by_the_order_of_going_out():
+    table = position("5S 9S | 6C | 7D KD 3D | 8H", pile="4D", play_to_last=True)
+    table.play("play 5S", "play 6C", "play 7D", "play 8H")
+    assert not table.game.is_over
+    table.play("play 9S")
+    assert table.game.places == (3, 1, 4, 2)
+
+
+def test_play_to_last_passes_over_a_player_who_is_out():
+    table = position("5S | 6C 3C | 7D 3D", pile="4D", play_to_last=True)
+    table.play("play 5S", "play 6C", "play 7D")
+    assert table.turn == 1
+
+
+@pytest.mark.parametrize("last", ["10S", "9S"])
+def test_another_turn_owed_to_a_player_who_is_out_goes_to_the_next_one_still_in(last):
+    table = position(f"{last} | 3C | 3D", pile="9C 9D 9H", play_to_last=True, four_plays_again=True)
+    table.play(f"play {last}")
+    assert (table.pile, table.turn) == ("", 1)
+
+
+def test_a_stalemate_places_those_who_are_out_ahead_of_the_rest():
+    table = position("5S | 6C | 7D 3D 4D | 3H", pile="4S", quiet_moves=97, play_to_last=True)
+    table.play("play 5S", "play 6C", "play 7D")
+    assert (table.scored.ending, table.game.places) == (HandEnding.STALEMATE, (1, 2, 4, 3))
+
+
+def test_four_plays_again():
+    table = position("9S 4S | 3C", pile="9C 9D 9H", four_plays_again=True)
+    table.play("play 9S")
+    assert (table.pile, table.turn) == ("", 0)
+
+
+def test_free_pickup_takes_the_pile_although_a_card_fits():
+    table = position("KS | 3C", pile="9D", free_pickup=True)
+    assert table.moves == {"play KS", "pickup"}
+    table.play("pickup")
+    assert (table.hands, table.turn) == ("9D KS | 3C", 1)
+
+
+def test_free_pickup_needs_a_pile_and_live_cards_that_are_not_face_down():
+    assert position("| 3C", up="KS |", pile="9D", free_pickup=True).moves == {"play KS", "pickup"}
+    assert position("KS | 3C", free_pickup=True).moves == {"play KS"}
+    assert position("| 3C", down="KS |", pile="9D", free_pickup=True).moves == {"flip 0"}
+
+
+@pytest.mark.parametrize(
+    ("pile", "ranks"),
+    [
+        ("AH", "2 3 10 A"),
+        ("KH 3H 3D", "2 3 10 K A"),
+        ("AH 2H 3H", "2 3 4 5 6 7 8 9 10 J Q K A"),
+        ("3H 3D", "2 3 4 5 6 7 8 9 10 J Q K A"),
+    ],
+)
+def test_wild_threes_fit_on_anything_and_are_see_through(pile, ranks):
+    assert fitting(pile, wild_threes=True) == ranks
+
+
+def test_free_pickup_may_take_a_pile_of_only_threes():
+    assert "pickup" in position("KS | 3C", pile="3H", wild_threes=True, free_pickup=True).moves
+
+
+def test_wild_threes_break_up_four_of_a_kind():
+    table = position("9S 4S | 3C", pile="9C 9D 9H 3H", wild_threes=True)
+    table.play("play 9S")
+    assert table.pile == "9C 9D 9H 3H 9S"
+
+
+def test_wild_threes_make_four_of_a_kind():
+    table = position("3S 4S | 4C", pile="KD 3C 3D 3H", wild_threes=True)
+    table.play("play 3S")
+    assert (table.pile, table.turn) == ("", 1)
+
+
+def test_sevens_low():
+    assert fitting("7H", sevens_low=True) == "2 3 4 5 6 7 10"
+    assert fitting("7H 6H", sevens_low=True) == "2 6 7 8 9 10 J Q K A"
+    assert fitting("8H", sevens_low=True) == "2 8 9 10 J Q K A"
+
+
+def test_a_low_seven_shows_through_a_wild_three():
+    assert fitting("7H 3H", sevens_low=True, wild_threes=True) == "2 3 4 5 6 7 10"
+
+
+def test_an_eight_skips_nobody_by_default():
+    table = position("8S 4S | 3C | 3D", pile="5D")
+    table.play("play 8S")
+    assert table.turn == 1
+
+
+@pytest.mark.parametrize("eights", ["8S", "8S 8H"])
+def test_one_or_more_eights_skip_one_player(eights):
+    table = position("8S 8H 4S | 3C | 3D | 3H", pile="5D", eights_skip=True)
+    assert Skipped(1) in table.play(f"play {eights}")
+    assert table.turn == 2
+
+
+def test_a_flipped_eight_skips():
+    table = position("| 3C", down="8S 4S |", pile="5D", eights_skip=True)
+    table.play("flip 0")
+    assert table.turn == 0
+
+
+def test_eights_skip_the_next_player_still_in():
+    table = position("5S 8S 3S | 6C | 6D 3D | 7H 3H", pile="4D", eights_skip=True, play_to_last=True)
+    assert Skipped(2) in table.play("play 5S", "play 6C", "play 6D", "play 7H", "play 8S")
+    assert table.turn == 3
+
+
+def test_eights_that_burn_the_pile_skip_nobody():
+    table = position("8S 4S | 3C | 3D", pile="8C 8D 8H", eights_skip=True)
+    table.play("play 8S")
+    assert (table.pile, table.turn) == ("", 1)
+
+
+def test_a_starting_eight_skips_nobody():
+    table = set_up("8H", eights_skip=True)
+    assert (table.pile, table.turn) == ("8H", 0)

@@ -1,0 +1,119 @@
+"""Each house rule of Switch."""
+
+import pytest
+
+from engine.events import Called, DrawCause, Drew
+from engine.moves import Refusal
+from tests.engine.games.switch.position import position
+from tests.engine.table import naming
+
+
+def test_without_calls_there_is_no_call_and_the_table_announces_a_last_card():
+    table = position("5H 4C | 3C", pile="9H", calls=False)
+    assert table.refusal("call") is Refusal.NOT_A_MOVE
+    assert Called(0, last_card=True) in table.play("play 5H")
+    assert table.hands == "4C | 3C"
+
+
+def test_without_calls_a_closing_run_simply_wins():
+    table = position("4H 5H | 3C", pile="9H", calls=False)
+    table.play("play 4H", "play 5H")
+    assert table.game.places == (1, 2)
+
+
+def test_in_a_chain_each_card_needs_the_rank_or_the_suit_of_the_one_before():
+    table = position("5H KH 5C 9C 6S | 3C", pile="9H", chains=True)
+    table.play("play 5H")
+    assert table.moves == {"play KH", "play 5C", "done"}
+    table.play("play 5C")
+    assert table.moves == {"play 9C", "done"}
+    table.play("play 9C")
+    assert table.turn == 1
+
+
+def test_an_ace_may_lie_anywhere_in_a_chain_but_must_match_after_the_first_card():
+    table = position("5H AH AS 9S 4C | 3C", pile="9H", chains=True)
+    assert "play AS" in table.moves
+    table.play("play 5H")
+    assert table.moves == {"play AH", "done"}
+    table.play("play AH", "play AS")
+    assert table.moves == {"play 9S"} | naming("done")
+
+
+def test_no_chain_follows_an_answer():
+    table = position("2H 4C 6C | 2S 2C 9S | 3C", pile="9H", chains=True)
+    table.play("play 2H", "play 2S")
+    assert (table.turn, table.view().debt) == (2, 4)
+
+
+@pytest.mark.parametrize("last", ["AH", "2H", "7H", "8H", "JH", "JS"])
+def test_without_magic_finish_a_last_magic_card_costs_one_card(last):
+    table = position(f"{last} | 3C", pile=f"9{last[-1]}", magic_finish=False)
+    assert Drew(0, 1, DrawCause.MAGIC_FINISH) in table.play(f"play {last}")
+    assert (table.hands, table.game.is_over) == ("3D | 3C", False)
+
+
+def test_without_magic_finish_a_plain_last_card_wins():
+    table = position("8H 9H | 3C", pile="5H", magic_finish=False)
+    table.play("play 8H", "play 9H")
+    assert table.game.places == (1, 2)
+
+
+def test_a_call_penalty_takes_the_place_of_the_magic_one():
+    table = position("9H 8H | 3C", pile="5H", magic_finish=False, calls=True)
+    table.play("play 9H", "play 8H")
+    assert table.hands == "3D 4D | 3C"
+
+
+def test_under_strict_a_card_that_does_not_fit_is_accepted_unlisted_and_costs_two():
+    table = position("5H 4C | 3C", pile="9H", strict=True)
+    assert table.moves == {"play 5H"}
+    table.play("play 4C")
+    assert (table.hands, table.pile, table.turn) == ("4C 3D 4D 5H | 3C", "9H", 1)
+
+
+def test_a_mistake_takes_back_the_turn_and_the_suit_to_follow_is_what_it_was():
+    table = position("AH 4C 6C | 3S 2S AS QC | 6S 6H 9C", pile="9H", strict=True)
+    table.play("play AH", "done C", "play AS", "play 2S", "play QC")
+    assert (table.hands, table.pile) == ("4C 6C | QC 3D 4D 2S 3S AS | 9C 6H 6S", "9H AH")
+    assert (table.turn, table.view().debt, table.moves) == (2, 0, {"play 9C"})
+
+
+def test_a_mistake_draws_the_whole_debt_that_the_turn_began_with():
+    table = position("2S 4C 6C | JS 4C 6C | JH 9H", pile="9S", strict=True)
+    table.play("play 2S", "play JS", "play JH")
+    assert Drew(2, 7 + 2, DrawCause.MISTAKE) in table.play("play 9H")
+    assert (table.game.scores[2], table.pile, table.turn, table.view().debt) == (11, "9S 2S JS", 0, 0)
+
+
+def test_a_card_tried_after_an_ace_has_answered_is_a_mistake():
+    table = position("2H 4C 6C | AS 2S", pile="9H", strict=True)
+    assert Drew(1, 2 + 2, DrawCause.MISTAKE) in table.play("play 2H", "play AS", "play 2S")
+
+
+def test_a_mistake_spends_a_skip():
+    table = position("8H 4C 6C | 9H | 3H", pile="5H", strict=True)
+    table.play("play 8H", "play 9H")
+    assert (table.game.scores[1], table.turn, table.moves) == (3, 2, {"play 3H"})
+
+
+def test_a_call_stands_after_a_mistake():
+    table = position("4C | 3C", pile="9H", stock="5C 6C KS", strict=True, calls=True)
+    assert Called(0, last_card=False) in table.play("call", "play 4C")
+    assert table.view().calls == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("seat", "move", "reason"),
+    [
+        (0, "play KS", Refusal.NOT_HELD),
+        (1, "play 3C", Refusal.NOT_YOUR_TURN),
+        (0, "draw", Refusal.MUST_PLAY),
+        (0, "done", Refusal.NOTHING_LAID),
+        (0, "play 4C S", Refusal.NOT_A_MOVE),
+    ],
+)
+def test_under_strict_any_other_wrong_move_is_only_refused(seat, move, reason):
+    table = position("5H 4C | 3C", pile="9H", strict=True)
+    assert table.refusal(move, seat) is reason
+    assert table.hands == "4C 5H | 3C"
