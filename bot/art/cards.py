@@ -39,9 +39,9 @@ def _face(card: Card, size: Size) -> Drawing:
     def scaled(length: int) -> int:
         return round(length * size.width / Size.LARGE.width)
 
-    drawing.paint(lettering(rank, scaled(48), scaled(46)), ink, (scaled(31), scaled(38)))
-    drawing.paint(pip(card.suit, scaled(30)), ink, (scaled(29), scaled(86)))
-    return drawing.paint(pip(card.suit, scaled(72)), ink, (scaled(82), scaled(128)))
+    drawing.paint(lettering(rank, scaled(48), scaled(44)), ink, (scaled(31), scaled(38)))
+    drawing.paint(pip(card.suit, scaled(30)), ink, (scaled(30), scaled(86)))
+    return drawing.paint(pip(card.suit, scaled(64)), ink, (scaled(88), scaled(134)))
 
 
 @prepared(CARDS, Size)
@@ -67,7 +67,7 @@ def paint_back(drawing: Drawing, panel: Stencil, mesh: int) -> Drawing:
 
 @prepared(Size)
 def back(size: Size) -> Sprite:
-    return paint_back(_blank(size), size.outline(4 + size.width // 32), 10 + size.width // 12).sprite()
+    return paint_back(_blank(size), size.outline(4 + size.width // 32), 12 + size.width // 12).sprite()
 
 
 @prepared(Size, (False, True))

@@ -31,7 +31,5 @@ def _drawing(subject: Card | Suit | None) -> Drawing:
         return drawing.paint(pip(subject, 98), INKS[subject])
     ink, rank = INKS[subject.suit], rank_notation(subject.rank)
     if len(rank) > 1:
-        drawing.paint(lettering(rank, 60, 76), ink, (47, 41))
-    else:
-        drawing.paint(lettering(rank, 72, 58), ink, (39, 48))
-    return drawing.paint(pip(subject.suit, 56), ink, (93, 93))
+        return drawing.paint(lettering(rank, 60, 82), ink, (50, 40)).paint(pip(subject.suit, 50), ink, (95, 96))
+    return drawing.paint(lettering(rank, 78, 58), ink, (38, 50)).paint(pip(subject.suit, 56), ink, (93, 92))

@@ -59,9 +59,14 @@ def _no_cards() -> Sprite:
     return plain(lettering("0", 40), CHALK)
 
 
+@prepared()
+def _tag() -> Sprite:
+    return Drawing(60, 44).paint(tile(60, 44, 22), GOLD).paint(tile(56, 40, 20), SHADE).sprite()
+
+
 def spread(count: int, pitch: int, middle: int = MIDDLE) -> list[int]:
     """Where `count` things go across the table: `pitch` apart, or closer if they would not fit."""
-    pitch = min(pitch, (WIDTH - 36) // count)
+    pitch = min(pitch, (WIDTH - 42) // count)
     return [middle + (2 * index + 1 - count) * pitch // 2 for index in range(count)]
 
 
@@ -96,6 +101,11 @@ class Felt:
             self.put(back(size), (x + 4 * depth, y + 2 * depth))
         self.put(_medallion(), centre)
         self.write(str(count), Numerals.STOCK, centre)
+
+    def tag(self, count: int, centre: Spot) -> None:
+        """Say how many cards lie in a heap."""
+        self.put(_tag(), centre)
+        self.write(str(count), Numerals.PLATE, centre)
 
     def png(self) -> bytes:
         return png(self._image, compress_level=2)

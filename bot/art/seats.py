@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 from bot.art.felt import Felt, Numerals
 from bot.art.palette import BLACK, CHALK, FELT, GOLD, SHADE, WHITE, Colour
-from bot.art.shapes import CROWN, TICK, Stencil, disc, figure, lettering, pip, tile
+from bot.art.shapes import CROWN, TICK, TWO_CARDS, disc, figure, lettering, pip, tile
 from bot.art.sprites import Drawing, Spot, Sprite, plain, prepared
 from engine.cards import HEARTS
 from engine.games import GAMES
@@ -39,7 +39,7 @@ def _plate(seat: int, lit: bool) -> Sprite:
 
 @prepared(Unit, _BOTH)
 def _sign(unit: Unit, lit: bool) -> Sprite:
-    stencil: Stencil = tile(13, 19, 3) if unit is Unit.CARDS else pip(HEARTS, 15)
+    stencil = figure(TWO_CARDS, 19) if unit is Unit.CARDS else pip(HEARTS, 17)
     return plain(stencil, BLACK if lit else CHALK, GOLD if lit else SHADE)
 
 
@@ -64,5 +64,5 @@ def seat_plate(felt: Felt, view: View, seat: int, count: int, unit: Unit, centre
     elif len(number) > 2:
         felt.write(number, style, (x + 21, y))
     else:
-        felt.put(_sign(unit, lit), (x + (7 if len(number) == 1 else 1), y))
-        felt.write(number, style, (x + 29, y))
+        felt.put(_sign(unit, lit), (x + (7 if len(number) == 1 else 2), y))
+        felt.write(number, style, (x + 31, y))

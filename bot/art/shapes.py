@@ -53,8 +53,8 @@ def _arc_arrow(start: int) -> Outline:
 
 _STEM = _mirrored(_curve(52, 50, 52, 78, 57, 91, 69, 99))
 _SUITS: dict[Suit | None, list[Outline]] = {
-    CLUBS: [_circle((50, 24), 23), _circle((24, 59), 23), _circle((76, 59), 23), _circle((50, 50), 13), _STEM],
-    DIAMONDS: [_mirrored(_curve(50, 0, 62, 19, 76, 36, 92, 50, 76, 64, 62, 81, 50, 100))],
+    CLUBS: [_circle((50, 23), 22), _circle((23, 60), 22), _circle((77, 60), 22), _circle((50, 52), 13), _STEM],
+    DIAMONDS: [_mirrored(_curve(50, 0, 62, 19, 77, 36, 94, 50, 77, 64, 62, 81, 50, 100))],
     HEARTS: [_mirrored(_curve(50, 25, 54, 11, 63, 4, 74, 4, 89, 4, 99, 16, 99, 32, 99, 57, 68, 72, 50, 98))],
     SPADES: [_mirrored(_curve(50, 0, 64, 22, 96, 36, 96, 59, 96, 73, 86, 81, 75, 81, 63, 81, 55, 74, 50, 64)), _STEM],
     None: star(5, 23),
@@ -63,6 +63,7 @@ CROWN = [_mirrored([(50, 12), (68, 46), (98, 24), (86, 72)]), _mirrored([(86, 78
 TICK = [[(2, 54), (17, 39), (38, 60), (83, 12), (98, 27), (38, 90)]]
 CRACK = [[(44, 14), (36, 42), (53, 54), (41, 72), (48, 100), (53, 100), (52, 73), (67, 51), (49, 38), (58, 14)]]
 CHEVRON = [[(20, 14), (38, 0), (84, 50), (38, 100), (20, 86), (53, 50)]]
+TWO_CARDS = [[(0, 24), (36, 10), (24, 84), (17, 86)], [(48, 6), (100, 16), (85, 96), (33, 86)]]
 CLOCKWISE = [_arc_arrow(22), _arc_arrow(202)]
 FLAME = [
     _curve(52, 0, 54, 24, 88, 38, 88, 66, 88, 87, 71, 100, 50, 100, 29, 100, 12, 87, 12, 66, 12, 52, 20, 42, 27, 34)
@@ -106,15 +107,16 @@ def disc(size: int, line: int = 0) -> Stencil:
 def _bold(text: str) -> tuple[Stencil, float]:
     """The text with its capitals centred from top to bottom, and their height."""
     font = ImageFont.load_default(_FONT_SIZE)
-    # The built-in font has one weight; a stroke around it makes a bold.
-    stroke = 4
+    # The built-in font has one weight. A thicker stroke would close a 5 into a 6, so it is also smeared sideways.
+    stroke, smear = 3, 5
     capitals = -font.getbbox("H", anchor="ls")[1]
     large = Image.new("L", (_FONT_SIZE * (len(text) + 1), _FONT_SIZE * 6 // 5))
     left = 2.0 * stroke
     for letter in text:
-        origin = (left, (large.height + capitals) // 2)
-        ImageDraw.Draw(large).text(origin, letter, fill=255, font=font, anchor="ls", stroke_width=stroke)
-        left += font.getlength(letter) + (-3 * stroke if text == "10" else 1.5 * stroke)
+        for x in (left, left + smear):
+            origin = (x, (large.height + capitals) // 2)
+            ImageDraw.Draw(large).text(origin, letter, fill=255, font=font, anchor="ls", stroke_width=stroke)
+        left += font.getlength(letter) + (-stroke if text == "10" else stroke + smear)
     ink = large.getbbox()
     assert ink
     return large.crop((ink[0], 0, ink[2], large.height)), capitals + 2 * stroke

@@ -26,12 +26,12 @@ def celebration(sun: bool) -> bytes:
 
 @prepared(_BOTH)
 def _heart(broken: bool) -> Sprite:
-    words, heart = lettering("BROKEN" if broken else "UNBROKEN", 22, 150), (32, 34)
-    drawing = Drawing(228, 64).paint(disc(64), WHITE if broken else SHADE, (32, 32))
-    drawing.paint(pip(HEARTS, 44), RED if broken else CHALK, heart)
+    words, heart = lettering("BROKEN" if broken else "UNBROKEN", 21, 132), (28, 33)
+    drawing = Drawing(200, 64).paint(disc(56), WHITE if broken else SHADE, (28, 32))
+    drawing.paint(pip(HEARTS, 38), RED if broken else CHALK, heart)
     if broken:
-        drawing.paint(figure(CRACK, 44), WHITE, heart)
-    return drawing.paint(words, WHITE if broken else CHALK, (74 + words.width // 2, 32)).sprite()
+        drawing.paint(figure(CRACK, 38), WHITE, heart)
+    return drawing.paint(words, WHITE if broken else CHALK, (64 + words.width // 2, 32)).sprite()
 
 
 @prepared(_DIRECTIONS)
@@ -39,9 +39,9 @@ def _heading(direction: str) -> Sprite:
     return plain(lettering(f"PASS {PASS_SIZE} {direction}", 36), WHITE)
 
 
-@prepared(("TO", "LAST"))
+@prepared(("TO", "LAST", "TAKEN BY"))
 def _caption(word: str) -> Sprite:
-    return plain(lettering(word, 20, 60), CHALK)
+    return plain(lettering(word, 21, 15 * len(word) + 6), CHALK)
 
 
 @prepared(SUITS)
@@ -51,7 +51,7 @@ def _suit_led(suit: Suit) -> Sprite:
 
 @prepared((Size.SMALL, Size.MEDIUM))
 def _halo(size: Size) -> Sprite:
-    margin = size.width // 16
+    margin = 3 + size.width // 30
     return plain(tile(size.width + 2 * margin, size.height + 2 * margin, size.radius + margin), GOLD)
 
 
@@ -65,7 +65,7 @@ def picture(view: HeartsView) -> bytes:
     if view.passing:
         _passing(felt, view, columns)
     else:
-        felt.put(_heart(view.hearts_broken), (142, _HEADER))
+        felt.put(_heart(view.hearts_broken), (126, _HEADER))
         if view.last_trick and not view.trick:
             _finished_trick(felt, view.last_trick, columns)
         else:
@@ -105,11 +105,13 @@ def _open_trick(felt: Felt, view: HeartsView, columns: Sequence[int]) -> None:
             felt.put(_suit_led(led), (x, _TRICK))
     if last := view.last_trick:
         pitch = Size.SMALL.width + 1
-        left = WIDTH - 58 - pitch * (view.players - 1)
-        felt.put(_caption("LAST"), (left - 68, _HEADER))
-        felt.put(_halo(Size.SMALL), (left + pitch * last.seat, _HEADER))
-        for seat, card in _by_seat(last.cards, last.leader, view.players).items():
-            felt.put(face(card, Size.SMALL), (left + pitch * seat, _HEADER + (0 if seat == last.seat else 6)))
+        left = WIDTH - 56 - pitch * (view.players - 1)
+        felt.put(_caption("LAST"), (left - 70, _HEADER))
+        cards = _by_seat(last.cards, last.leader, view.players)
+        for seat in sorted(cards, key=lambda seat: seat == last.seat):
+            if seat == last.seat:
+                felt.put(_halo(Size.SMALL), (left + pitch * seat, _HEADER))
+            felt.put(face(cards[seat], Size.SMALL), (left + pitch * seat, _HEADER))
 
 
 def _finished_trick(felt: Felt, trick: TookTrick, columns: Sequence[int]) -> None:
@@ -117,3 +119,5 @@ def _finished_trick(felt: Felt, trick: TookTrick, columns: Sequence[int]) -> Non
     for seat, card in _by_seat(trick.cards, trick.leader, len(columns)).items():
         felt.put(face(card, Size.MEDIUM), (columns[seat], _TRICK))
     felt.put(_taker(), (columns[trick.seat] + 30, _TRICK - 66))
+    felt.put(_caption("TAKEN BY"), (WIDTH - 148, _HEADER))
+    felt.put(badge(trick.seat), (WIDTH - 52, _HEADER))

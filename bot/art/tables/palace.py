@@ -1,7 +1,7 @@
 """The Palace table: the stock and the pile, with every seat's palace around them."""
 
 from bot.art.cards import Size, back, face, place
-from bot.art.felt import HEIGHT, TALL, Felt, Numerals, spread
+from bot.art.felt import HEIGHT, TALL, Felt, Numerals, overlap_step, spread
 from bot.art.palette import CHALK, GOLD, ORANGE, SHADE
 from bot.art.seats import Unit, ready, seat_plate
 from bot.art.shapes import FLAME, disc, figure, lettering
@@ -11,7 +11,7 @@ from engine.games.palace.deal import BURNING_SET, PALACE_SIZE, PalaceView
 
 _ROW = 3
 _PITCH = 260
-_STOCK_X, _PILE_X, _TALLY_X = 130, 410, 590
+_STOCK_X, _PILE_X, _TALLY_X = 110, 420, 596
 _PILE_SHOWN = 4
 
 
@@ -38,10 +38,10 @@ def picture(view: PalaceView) -> bytes:
     _centre(felt, view, height // 2 if far else 102)
     if far:
         for seat, x in enumerate(spread(far, _PITCH)):
-            _palace(felt, view, seat, x, 122, 46)
+            _palace(felt, view, seat, x, 120, 44)
         near.reverse()
     for seat, x in enumerate(near, far):
-        _palace(felt, view, seat, x, height - 122, height - 46)
+        _palace(felt, view, seat, x, height - 121, height - 44)
     return felt.png()
 
 
@@ -55,6 +55,8 @@ def _centre(felt: Felt, view: PalaceView, y: int) -> None:
         return
     # Four cards always reach the one to beat: a fourth see-through three would have burned the pile.
     felt.overlap(view.pile[-_PILE_SHOWN:], Size.MEDIUM, (_PILE_X, y))
+    if len(view.pile) > _PILE_SHOWN:
+        felt.tag(len(view.pile), (_PILE_X - _PILE_SHOWN * overlap_step(Size.MEDIUM) + 14, y + 52))
     felt.put(_times(), (_TALLY_X - 20, y - 16))
     felt.write(str(view.top_count), Numerals.FELT, (_TALLY_X + 18, y - 20))
     for index, x in enumerate(spread(BURNING_SET, 32, _TALLY_X)):
@@ -63,11 +65,11 @@ def _centre(felt: Felt, view: PalaceView, y: int) -> None:
 
 def _palace(felt: Felt, view: PalaceView, seat: int, middle: int, y: int, plate_y: int) -> None:
     face_up = () if view.setting_up else view.face_up[seat]
-    for position, x in enumerate(spread(PALACE_SIZE, Size.SMALL.width + 7, middle)):
+    for position, x in enumerate(spread(PALACE_SIZE, Size.SMALL.width + 5, middle)):
         below = back(Size.SMALL) if position in view.face_down[seat] else place(Size.SMALL, False)
-        felt.put(below, (x + 2, y + 5))
+        felt.put(below, (x + 2, y + 7))
         if position < len(face_up):
-            felt.put(face(face_up[position], Size.SMALL), (x - 2, y - 7))
+            felt.put(face(face_up[position], Size.SMALL), (x - 2, y - 8))
     if view.setting_up and seat not in view.waiting_on:
-        felt.put(ready(), (middle + 2, y + 5))
+        felt.put(ready(), (middle + 2, y + 7))
     seat_plate(felt, view, seat, view.hand_sizes[seat], Unit.CARDS, (middle, plate_y))

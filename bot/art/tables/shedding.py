@@ -16,8 +16,8 @@ from engine.events import Named, Played
 from engine.games.shedding import SheddingView
 
 _LEVEL = HEIGHT // 2
-_STOCK, _TOP_CARD, _SUIT = (104, _LEVEL - 2), (392, _LEVEL), (606, _LEVEL)
-_ALERT = (_TOP_CARD[0] + 66, _LEVEL - 48)
+_STOCK, _TOP_CARD, _SUIT = (94, _LEVEL - 2), (412, _LEVEL), (614, _LEVEL)
+_ALERT = (_TOP_CARD[0] + 52, _LEVEL - 54)
 _BOTH = (False, True)
 _LAID_SHOWN = 4
 
@@ -46,9 +46,9 @@ def _chevron(rightwards: bool) -> Sprite:
 
 @prepared(_BOTH)
 def _alert(skip: bool) -> Sprite:
-    drawing = Drawing(124, 72).paint(tile(124, 72, 22), SHADE).paint(tile(120, 68, 20), WHITE)
-    drawing.paint(tile(112, 60, 16), RED)
-    return (drawing.paint(lettering("SKIP", 34, 94), WHITE) if skip else drawing).sprite()
+    drawing = Drawing(116, 72).paint(tile(116, 72, 22), SHADE).paint(tile(112, 68, 20), WHITE)
+    drawing.paint(tile(104, 60, 16), RED)
+    return (drawing.paint(lettering("SKIP", 34, 88), WHITE) if skip else drawing).sprite()
 
 
 @prepared()
@@ -70,15 +70,10 @@ def shedding_picture(
     _seats(felt, view, callers)
     felt.stock(view.stock_size, Size.LARGE, _STOCK)
     if laid:
-        shown, top = laid[-_LAID_SHOWN:], (_TOP_CARD[0] + 36, _LEVEL)
-        if len(shown) < _LAID_SHOWN:
-            start = top[0] - len(shown) * overlap_step(Size.LARGE) - 8
-            felt.overlap(view.pile[: -len(laid)][-1:], Size.LARGE, (start, _LEVEL))
-        felt.put(_tray(len(shown)), (top[0] - (len(shown) - 1) * overlap_step(Size.LARGE) // 2, _LEVEL))
-        felt.overlap(shown, Size.LARGE, top)
+        _run(felt, view.pile, laid)
     else:
         _fan(felt, view.pile)
-    if view.players > 2:
+    if view.players > 2 and view.waiting_on:
         felt.put(_direction(view.direction > 0), _SUIT)
     felt.put(_suit_to_follow(view.suit, _was_named(view)), _SUIT)
     if view.waiting_on and (view.debt or skip):
@@ -90,15 +85,26 @@ def shedding_picture(
 
 def _was_named(view: SheddingView) -> bool:
     latest = next((event for event in reversed(view.history) if isinstance(event, Played | Named)), None)
-    return view.suit is not view.top.suit or (latest is not None and latest.suit is not None)
+    return view.top.suit not in (view.suit, None) or (latest is not None and latest.suit is not None)
 
 
 def _fan(felt: Felt, pile: Sequence[Card]) -> None:
     x, y = _TOP_CARD
     under = list(zip(reversed(pile[:-1]), TILTS, strict=False))
     for depth, (card, degrees) in reversed(list(enumerate(under, 1))):
-        felt.put(tilted_face(card, degrees), (x - 48 * depth, y + depth * depth))
+        felt.put(tilted_face(card, degrees), (x - 52 * depth, y + depth * depth))
     felt.put(face(pile[-1], Size.LARGE), _TOP_CARD)
+
+
+def _run(felt: Felt, pile: Sequence[Card], laid: Sequence[Card]) -> None:
+    """This turn's cards in a gold frame, on the card that they followed if there is room."""
+    (x, y), shown, step = _TOP_CARD, laid[-_LAID_SHOWN:], overlap_step(Size.LARGE)
+    if len(shown) < _LAID_SHOWN:
+        felt.overlap(pile[: -len(laid)][-1:], Size.LARGE, (x - len(shown) * step - 6, y))
+    felt.put(_tray(len(shown)), (x - (len(shown) - 1) * step // 2, y))
+    felt.overlap(shown, Size.LARGE, _TOP_CARD)
+    if len(laid) > len(shown):
+        felt.tag(len(laid), (x - len(shown) * step + 28, y + 60))
 
 
 def _seats(felt: Felt, view: SheddingView, callers: Container[int]) -> None:
@@ -111,4 +117,4 @@ def _seats(felt: Felt, view: SheddingView, callers: Container[int]) -> None:
     for seat, (x, y) in enumerate(spots):
         seat_plate(felt, view, seat, view.hand_sizes[seat], Unit.CARDS, (x, y))
         if seat in callers:
-            felt.put(_call(), (x + PLATE_WIDTH // 2 - 2, y - 20))
+            felt.put(_call(), (x + PLATE_WIDTH // 2, y - 22))
