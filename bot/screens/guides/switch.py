@@ -13,7 +13,7 @@ The last card you lay can be **magic**:
 - **7:** reverses play
 - **8:** skips the next player
 
-Hit back with the same card to pass it on. A **red jack** cancels twos, or one black jack.
+Answer a 2, black jack or 8 with another to pass it on. A **red jack** cancels twos, or one black jack.
 
 **Call** before you go down to one card, and on the turn before you go out with a run. Forget, and you draw two."""
 

@@ -1,0 +1,67 @@
+"""Writes the generated parts of docs/games/. Run `python -m tests.docs.house_rules`.
+
+A page's house-rule table comes from the game's rules model, and its rules and tips from the guide that
+players read in Discord. Text outside the markers is left alone.
+"""
+
+import json
+import re
+from pathlib import Path
+from typing import get_args
+
+from bot.screens.guides import guide
+from engine.games import GAMES
+
+PAGES = Path(__file__).parents[2] / "docs" / "games"
+COMMAND = "python -m tests.docs.house_rules"
+
+
+def _code(value):
+    return f"`{value if isinstance(value, str) else json.dumps(value)}`"
+
+
+def _values(model, name):
+    if bounds := model.bounds(name):
+        return f"{bounds[0]} to {bounds[1]}"
+    annotation = model.model_fields[name].annotation
+    return ", ".join(map(_code, (True, False) if annotation is bool else get_args(annotation)))
+
+
+def table(model):
+    rows = [
+        f"| `{name}` | {_code(field.default)} | {_values(model, name)} | {field.description} |"
+        for name, field in model.model_fields.items()
+    ]
+    return "\n".join(["| House rule | Default | Values | Meaning |", "|---|---|---|---|", *rows])
+
+
+def _spaced(text):
+    """Discord needs no blank lines around a heading; a page reads better with them."""
+    return re.sub(r"\n*^(#+ .*)\n+", r"\n\n\1\n\n", text, flags=re.MULTILINE).strip()
+
+
+def regenerated(game, page):
+    """The page with its generated parts brought up to date."""
+    parts = {
+        "rules": _spaced("\n".join(guide(game).rules)),
+        "house rules": table(GAMES[game].rules_model),
+        "tips": _spaced(guide(game).tips),
+    }
+    for name, text in parts.items():
+        start, end = f"<!-- {name}: written by `{COMMAND}` -->", f"<!-- end of {name} -->"
+        before, _, rest = page.partition(start)
+        _, found, after = rest.partition(end)
+        if not found:
+            raise ValueError(f"{game}.md needs the line {start} and, after it, {end}")
+        page = f"{before}{start}\n\n{text}\n\n{end}{after}"
+    return page
+
+
+def main():
+    for game in GAMES:
+        path = PAGES / f"{game}.md"
+        path.write_text(regenerated(game, path.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
