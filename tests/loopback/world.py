@@ -1,0 +1,78 @@
+"""What the loopback Discord remembers: channels, messages and interactions."""
+
+import asyncio
+import itertools
+import time
+from dataclasses import dataclass, field
+
+EPHEMERAL = 1 << 6
+_EPOCH_MS = 1_420_070_400_000
+_serial = itertools.count()
+
+
+def snowflake():
+    return (int(time.time() * 1000) - _EPOCH_MS) << 22 | next(_serial) % (1 << 22)
+
+
+def walk(components):
+    for part in components:
+        yield part
+        if "components" in part:
+            yield from walk(part["components"])
+        elif "accessory" in part:
+            yield part["accessory"]
+
+
+@dataclass(slots=True, eq=False)
+class Channel:
+    id: int
+    guild_id: int
+    messages: dict = field(default_factory=dict, repr=False)
+    #: Called with each message that is sent, edited or deleted here.
+    watchers: list = field(default_factory=list, repr=False)
+
+    def seen_by(self, user_id=None):
+        """The messages that only this user sees or, without a user, the public ones. Oldest first."""
+        return [message for message in self.messages.values() if message.owner == user_id]
+
+
+@dataclass(slots=True, eq=False)
+class Message:
+    """`owner` is the one user who sees an ephemeral message."""
+
+    channel: Channel
+    owner: int | None = None
+    id: int = field(default_factory=snowflake)
+    content: str = ""
+    flags: int = 0
+    components: list = field(default_factory=list)
+    attachments: list = field(default_factory=list)
+    deleted: bool = False
+
+    @property
+    def text(self):
+        return "\n".join([self.content, *(part["content"] for part in walk(self.components) if part["type"] == 10)])
+
+    @property
+    def controls(self):
+        """The buttons and selects that can be used."""
+        return [part for part in walk(self.components) if "custom_id" in part and not part.get("disabled")]
+
+    def button(self, label):
+        return next((part for part in self.controls if part.get("label") == label), None)
+
+
+@dataclass(slots=True, eq=False)
+class Interaction:
+    """`original` is the message that the token edits. `answer` is a future of it, done at the first callback."""
+
+    channel: Channel
+    user_id: int
+    clicked: Message | None
+    token: str
+    id: int = field(default_factory=snowflake)
+    sent_at: float = field(default_factory=time.monotonic)
+    answered_at: float | None = None
+    callback_type: int | None = None
+    original: Message | None = None
+    answer: asyncio.Future = field(default_factory=asyncio.Future)
