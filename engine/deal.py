@@ -111,7 +111,9 @@ class Deal(ABC, Generic[R, V]):
     def copy(self) -> Self:
         """An independent deal. A subclass copies whatever else it changes in place."""
         twin = object.__new__(type(self))
-        twin.__dict__ = self.__dict__.copy()
+        # Replacing the twin's __dict__ would be quicker here, but slows every later use of an attribute.
+        for name, value in vars(self).items():
+            setattr(twin, name, value)
         twin.hands = [hand[:] for hand in self.hands]
         twin.stock = self.stock[:]
         if self.history is not None:

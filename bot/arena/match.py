@@ -3,7 +3,7 @@
 import multiprocessing
 import signal
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Generator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from random import Random
@@ -52,7 +52,11 @@ class Match:
         whole = GAMES[self.game].single_deal or self.rules.keys() & {"hands", "target"}
         return {**self.rules} if whole else {"hands": 1, **self.rules}
 
-    def play(self, jobs: int) -> Iterator[list[Outcome]]:
+    @property
+    def games(self) -> int:
+        return self.deals * len(self.players)
+
+    def play(self, jobs: int) -> Generator[list[Outcome], None, None]:
         """Each deal's outcomes, by player, from `jobs` processes."""
         if jobs == 1:
             yield from map(self.play_deal, range(self.deals))

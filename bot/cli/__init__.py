@@ -2,8 +2,13 @@
 
 import typer
 
+from bot.cli import arena, records
+
 # Typer's own tracebacks print local variables, which could hold the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(arena.arena)
+app.command()(records.verify)
+app.command()(records.replay)
 
 
 def main() -> None:

@@ -101,7 +101,7 @@ class SheddingDeal(Deal[R, S]):
     def _draw(self, seat: int, count: int, cause: DrawCause) -> None:
         """Draw `count` cards, or as many as exist."""
         taken: list[Card] = []
-        while len(taken) < count and self.can_draw():
+        while len(taken) < count and (self.stock or self.can_draw()):
             taken.append(self._take_card())
         self._receive(seat, taken, cause)
 

@@ -13,6 +13,7 @@ from engine.games.shedding import SheddingDeal, SheddingView, matching, of_ranks
 from engine.moves import DRAW, PASS, PLAY, PLAY_NAMING, Move, Refusal, Verb
 
 MOVE_LIMIT = 1000
+_NOBODY = frozenset[int]()
 
 
 class Crazy8View(SheddingView):
@@ -44,7 +45,7 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
         self.answers, self.counts = _tables(rules)
         self.skip_rank, self.reverse_rank = rules.skip_rank, rules.reverse_rank
         self.has_drawn = False
-        self.stuck: frozenset[int] = frozenset()
+        self.stuck = _NOBODY
 
     @classmethod
     def pack(cls, rules: Crazy8Rules, players: int) -> list[Card]:
@@ -108,7 +109,7 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
         hand.remove(card)
         self._top_with(card)
         self.suit = move.suit or self.suit
-        self.has_drawn, self.stuck = False, frozenset()
+        self.has_drawn, self.stuck = False, _NOBODY
         self._tell(Played, seat, move.cards, move.suit)
         if not hand:
             self.debt = 0

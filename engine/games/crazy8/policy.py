@@ -6,7 +6,7 @@ from engine.moves import DRAW, PASS, PLAY, PLAY_NAMING, Move
 from engine.robots.tells import Tells
 
 # What a play is worth, in cards of the suit that it leaves on the pile.
-LACKED_SUIT = 3.0
+LACKED_SUIT = 4.0
 NAMED_SUIT = -1.0
 CHANGE_ON_LAST_CARD = 1.0
 POINT_SHED = 0.05

@@ -27,7 +27,7 @@ from engine.view import Guess, View
 PALACE_SIZE = HAND_SIZE = 3
 BURNING_SET = 4
 STALEMATE_MOVES = 100
-_FLIPS = [Move(Verb.FLIP, position=position) for position in range(PALACE_SIZE)]
+FLIPS = [Move(Verb.FLIP, position=position) for position in range(PALACE_SIZE)]
 
 
 class PalaceView(View):
@@ -107,7 +107,7 @@ class PalaceDeal(Deal[PalaceRules, PalaceView]):
     def waiting_on(self) -> tuple[int, ...]:
         if self.setting_up:
             return tuple(seat for seat, three in enumerate(self.face_up) if not three)
-        return super().waiting_on()
+        return () if self.ending else (self.turn,)
 
     def live_cards(self, seat: int) -> list[Card]:
         return self.hands[seat] or self.face_up[seat]
@@ -117,7 +117,7 @@ class PalaceDeal(Deal[PalaceRules, PalaceView]):
         if self.setting_up:
             return [Move(Verb.FACEUP, three) for three in dict.fromkeys(combinations(sorted(live), 3))]
         if not live:
-            return [_FLIPS[position] for position in self.positions[seat]]
+            return [FLIPS[position] for position in self.positions[seat]]
         fitting = self.rules.fitting_ranks(self.pile)
         moves: list[Move] = []
         longest: dict[int, Move] = {}
@@ -176,18 +176,20 @@ class PalaceDeal(Deal[PalaceRules, PalaceView]):
                 self._burn()
 
     def _lay(self, seat: int, cards: tuple[Card, ...]) -> None:
-        hand, live = self.hands[seat], self.live_cards(seat)
+        hand = live = self.hands[seat]
         if not hand:
-            self.quiet_moves = 0
+            live, self.quiet_moves = self.face_up[seat], 0
         for card in cards:
             live.remove(card)
         self.pile += cards
         self._tell(Played, seat, cards)
         if self.stock and len(hand) < HAND_SIZE:
-            count = min(HAND_SIZE - len(hand), len(self.stock))
-            hand += [self.stock.pop() for _ in range(count)]
+            held = len(hand)
+            while self.stock and len(hand) < HAND_SIZE:
+                hand.append(self.stock.pop())
             self.quiet_moves = 0
-            self._tell(Drew, seat, count, DrawCause.REFILL)
+            if self.history is not None:
+                self._tell(Drew, seat, len(hand) - held, DrawCause.REFILL)
         self._settle(seat)
 
     def _flip(self, seat: int, position: int) -> None:
@@ -217,10 +219,10 @@ class PalaceDeal(Deal[PalaceRules, PalaceView]):
     def _settle(self, seat: int) -> None:
         """Carry out what the cards just laid bring about, and pass the turn."""
         pile, rank = self.pile, self.pile[-1].rank
-        four = len(pile) >= BURNING_SET and all(card.rank == rank for card in pile[-BURNING_SET:-1])
+        four = len(pile) >= BURNING_SET and rank == pile[-2].rank == pile[-3].rank == pile[-4].rank
         if rank == 10 or four:
             self._burn()
-        if not (self.live_cards(seat) or self.face_down[seat]):
+        if not (self.face_down[seat] or self.live_cards(seat)):
             self.out += (seat,)
             self._tell(WentOut, seat)
             if not self.rules.play_to_last or len(self.out) == self.players - 1:

@@ -12,14 +12,18 @@ PASSED_OVER = 0.2
 PICKED_UP_BY_CHOICE = 0.2
 
 
+def forget(known: list[Card], laid: tuple[Card, ...]) -> None:
+    for card in laid:
+        if card in known:
+            known.remove(card)
+
+
 def picked_up(view: PalaceView) -> list[list[Card]]:
     """By seat, the cards that it was seen to pick up and has not laid since."""
     known: list[list[Card]] = [[] for _ in range(view.players)]
     for event in view.history:
         if type(event) is Played:
-            for card in event.cards:
-                if card in known[event.seat]:
-                    known[event.seat].remove(card)
+            forget(known[event.seat], event.cards)
         elif type(event) is PickedUp:
             known[event.seat] += event.cards
     return known

@@ -1,18 +1,18 @@
 """How a good player chooses in Palace. It reads its own cards, the table and what the others were seen to take."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from engine.cards import ACE, RANKS, Card
-from engine.games.palace.deal import PALACE_SIZE, PalaceDeal
+from engine.cards import ACE, PACK, RANKS, Card
+from engine.games.palace.deal import FLIPS, PALACE_SIZE, PalaceDeal
+from engine.games.palace.rules import PalaceRules
 from engine.moves import PICKUP, PLAY, Move, Verb, with_cards
 
 #: A rank this precious, or more, fits on anything.
 SPECIAL = ACE + 1
-#: From this rank up, a card is worth more kept than shed with its twin.
-HIGH = 13
-#: A player with this many cards in hand, or fewer, is worth stopping.
-DANGER = 3
+#: While the stock lasts, cards this precious are laid one at a time.
+HIGH = 9
+_UNFIT = 99
 
 
 @cache
@@ -22,35 +22,66 @@ def preciousness(wild_threes: bool) -> dict[int, int]:
     return {rank: rank for rank in RANKS} | {rank: SPECIAL + place for place, rank in enumerate(specials)}
 
 
-def best_three(hand: Sequence[Card], wild_threes: bool) -> Move:
-    worth = preciousness(wild_threes)
-    return with_cards(Verb.FACEUP, sorted(sorted(hand), key=lambda card: worth[card.rank])[-PALACE_SIZE:])
+@cache
+def _prices(wild_threes: bool, sevens_low: bool) -> dict[Card | None, dict[Card, int]]:
+    """By the card to beat, what it costs to lay each card."""
+    rules, worth = PalaceRules(wild_threes=wild_threes, sevens_low=sevens_low), preciousness(wild_threes)
+    fitting = {top: rules.fitting_ranks([top] if top else []) for top in (*PACK, None)}
+    return {
+        top: {card: worth[card.rank] if card.rank in ranks else _UNFIT for card in PACK}
+        for top, ranks in fitting.items()
+    }
 
 
-def good_move(deal: PalaceDeal, seat: int, known: Sequence[Sequence[Card]]) -> Move:
+@lru_cache(maxsize=4096)
+def _laying(cards: tuple[Card, ...]) -> Move:
+    return with_cards(Verb.PLAY, cards)
+
+
+class GoodPlayer:
     """`known` gives, by seat, the cards that everybody knows to be in its hand."""
-    rules = deal.rules
-    live = deal.live_cards(seat)
-    if deal.setting_up:
-        return best_three(live, rules.wild_threes)
-    if not live:
-        return deal.moves(seat)[0]
-    fitting, worth = rules.fitting_ranks(deal.pile), preciousness(rules.wild_threes)
-    ranks = sorted({card.rank for card in live} & fitting, key=worth.__getitem__)
-    if not ranks:
-        return PICKUP
-    rank = ranks[0]
-    if len(ranks) > 1 and not deal.stock:
+
+    def __init__(self, rules: PalaceRules, known: Sequence[Sequence[Card]]) -> None:
+        self._rules, self._known = rules, known
+        self._worth = preciousness(rules.wild_threes)
+        self._prices = _prices(rules.wild_threes, rules.sevens_low)
+
+    def move(self, deal: PalaceDeal, seat: int) -> Move:
+        live, pile = deal.hands[seat] or deal.face_up[seat], deal.pile
+        if deal.setting_up:
+            return with_cards(Verb.FACEUP, sorted(live, key=lambda card: self._worth[card.rank])[-PALACE_SIZE:])
+        if not live:
+            return FLIPS[deal.positions[seat][0]]
+        top = pile[-1] if pile else None
+        prices = self._prices[self._rules.card_to_beat(pile) if top and top.rank == 3 else top]
+        cards: tuple[Card, ...] = ()
+        least = _UNFIT
+        for card in live:
+            if (price := prices[card]) < least:
+                cards, least = (card,), price
+            elif price == least:
+                cards += (card,)
+        if least == _UNFIT:
+            return PICKUP
+        if deal.stock:
+            return _laying(cards) if len(cards) > 1 and least < HIGH else PLAY[cards[0]]
+        if len(cards) < len(live):
+            if least >= SPECIAL:
+                return PLAY[cards[0]]
+            cards = self._stopper(deal, seat, prices) or cards
+        return _laying(cards)
+
+    def _stopper(self, deal: PalaceDeal, seat: int, prices: dict[Card, int]) -> tuple[Card, ...]:
+        """The cheapest plain cards that beat the next player's face-up cards, or a last card that is known."""
         rival = deal.next_in(seat)
         held = len(deal.hands[rival])
-        theirs = deal.face_up[rival] if not held else known[rival] if len(known[rival]) == held <= DANGER else ()
-        if theirs:
-            for each in ranks:
-                beating = rules.fitting_ranks([next(card for card in live if card.rank == each)])
-                if worth[each] < SPECIAL and not any(card.rank in beating for card in theirs):
-                    rank = each
-                    break
-    cards = sorted(card for card in live if card.rank == rank)
-    if len(cards) == 1 or (worth[rank] >= SPECIAL and (deal.stock or len(cards) < len(live))):
-        return PLAY[cards[0]]
-    return Move(Verb.PLAY, tuple(cards))
+        theirs = self._known[rival] if held else deal.face_up[rival]
+        if held > 1 or not theirs:
+            return ()
+        live = deal.live_cards(seat)
+        for card in sorted(live, key=prices.__getitem__):
+            if prices[card] >= SPECIAL:
+                break
+            if min(map(self._prices[card].__getitem__, theirs)) == _UNFIT:
+                return tuple(other for other in live if other.rank == card.rank)
+        return ()

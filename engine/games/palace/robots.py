@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from engine.games.palace.deal import PALACE_SIZE, PalaceDeal, PalaceView
-from engine.games.palace.inference import picked_up, read_hands
-from engine.games.palace.policy import good_move, preciousness
-from engine.moves import Move, Verb, with_cards
+from engine.games.palace.inference import forget, picked_up, read_hands
+from engine.games.palace.policy import GoodPlayer, preciousness
+from engine.moves import PICKUP, Move, Verb, with_cards
 from engine.robots.chances import chance_by_cards_left
 from engine.robots.evidence import Sampler
-from engine.robots.strategy import Strategy, Unit, table_of
+from engine.robots.strategy import HORIZON, Strategy, Unit, table_of
 from engine.view import Guess
 
 CARELESS_PLAY = 0.35
@@ -30,7 +30,7 @@ class PalaceStrategy(Strategy[PalaceDeal, PalaceView]):
 
     def standard(self, view: PalaceView, rng: Random) -> Move:
         assert view.seat is not None
-        return good_move(table_of(PalaceDeal, view), view.seat, picked_up(view))
+        return GoodPlayer(view.rules, picked_up(view)).move(table_of(PalaceDeal, view), view.seat)
 
     def candidates(self, view: PalaceView) -> Sequence[Move]:
         """Suits never matter, nor does which unseen card is flipped."""
@@ -45,8 +45,25 @@ class PalaceStrategy(Strategy[PalaceDeal, PalaceView]):
     def sampler(self, view: PalaceView, rng: Random) -> Callable[[], Guess]:
         return Sampler(view, read_hands(view), rng)
 
-    def playout_move(self, deal: PalaceDeal, seat: int, rng: Random) -> Move:
-        return good_move(deal, seat, [()] * deal.players)
+    def playout(self, view: PalaceView, rng: Random) -> Callable[[PalaceDeal, Move], None]:
+        start = picked_up(view)
+
+        def play_out(deal: PalaceDeal, move: Move) -> None:
+            known = [cards[:] for cards in start]
+            choose = GoodPlayer(view.rules, known).move
+            seat = view.seat or 0
+            for _ in range(HORIZON):
+                if move is PICKUP:
+                    known[seat] += deal.pile
+                elif known[seat]:
+                    forget(known[seat], move.cards)
+                deal.apply(seat, move)
+                if deal.ending:
+                    break
+                seat = deal.waiting_on()[0] if deal.setting_up else deal.turn
+                move = choose(deal, seat)
+
+        return play_out
 
     def value(self, deal: PalaceDeal, view: PalaceView) -> float:
         assert view.seat is not None

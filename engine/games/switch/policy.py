@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from engine.cards import ACE, JACK, PACK, SUITS, Card, Suit
+from engine.games.shedding import of_ranks
 from engine.games.switch.deal import SwitchDeal
 from engine.games.switch.fits import continuing
 from engine.games.switch.rules import BLACK_JACKS, MAGIC_RANKS, RED_JACKS
@@ -12,28 +13,28 @@ from engine.robots.tells import Tells
 Run = tuple[Card, ...]
 
 # What a turn is worth, in cards laid.
-ACE_KEPT = 1.2
+ACE_KEPT = 1.6
 RED_JACK_KEPT = 0.5
 ATTACK_KEPT = 0.3
 ATTACK = 0.2
-URGENT_ATTACK = 2.0
+URGENT_ATTACK = 1.5
 EXTRA_TURN = 0.8
-SAME_SUIT_HELD = 0.15
-LACKED_SUIT = 0.4
+SAME_SUIT_HELD = 0.2
+LACKED_SUIT = 0.15
 NAMED_SUIT = -0.2
-BROKEN_RUN = -0.3
 GOING_OUT = 100.0
 #: An opponent with this many cards, or fewer, is about to go out.
 DANGER = 2
 #: Chains branch too fast to try them all.
 MOST_RUNS = 60
 
-_ATTACKS = frozenset(card for card in PACK if card.rank == 2) | BLACK_JACKS
+_ATTACKS = of_ranks({2}) | BLACK_JACKS
 _KEPT = {
     card: ACE_KEPT if card.rank == ACE else RED_JACK_KEPT if card in RED_JACKS else ATTACK_KEPT * (card in _ATTACKS)
     for card in PACK
 }
-_NAMING = {verb: {suit: Move(verb, suit=suit) for suit in SUITS} for verb in (Verb.DONE, Verb.CANCEL)}
+_NO_WORTH: dict[Suit | None, float] = dict.fromkeys(SUITS, 0.0)
+_NAMING = {suit: Move(Verb.DONE, suit=suit) for suit in SUITS}
 
 
 def runs(laid: Run, hand: Sequence[Card], chains: bool, most: int = MOST_RUNS) -> Iterator[Run]:
@@ -43,10 +44,10 @@ def runs(laid: Run, hand: Sequence[Card], chains: bool, most: int = MOST_RUNS) -
         run, rest = stack.pop()
         most -= 1
         yield run
-        following = continuing(run, chains).intersection(rest)
-        # Finishing a suit before leaving it strands the fewest cards, so that is tried first.
-        for card in sorted(following, key=lambda card: (card.suit is run[-1].suit, card)):
-            stack.append(((*run, card), without(rest, card)))
+        if following := continuing(run, chains).intersection(rest):
+            # Finishing a suit before leaving it strands the fewest cards, so that is tried first.
+            for card in sorted(following, key=lambda card: (card.suit is run[-1].suit, card)):
+                stack.append(((*run, card), without(rest, card)))
 
 
 def without(hand: Sequence[Card], card: Card) -> list[Card]:
@@ -85,10 +86,10 @@ def good_move(deal: SwitchDeal, seat: int, tells: Tells) -> Move:
             return _name_suit(deal, hand, tells)
         return DRAW if deal.debt or (not deal.skip and deal.can_draw()) else PASS
     options = [card for card in hand if card in fitting]
-    if deal.debt or deal.skip:
-        return PLAY[min(options, key=_cost_of_answer)]
     if len(options) == 1 and not laid:
         return PLAY[options[0]]
+    if deal.debt or deal.skip:
+        return PLAY[min(options, key=_cost_of_answer)]
     best = _best_run(deal, seat, options, tells)
     if len(best) > len(laid):
         return PLAY[best[len(laid)]]
@@ -101,7 +102,7 @@ def _cost_of_answer(card: Card) -> int:
 
 
 def _suit_worth(deal: SwitchDeal, hand: list[Card], tells: Tells) -> dict[Suit | None, float]:
-    worth: dict[Suit | None, float] = dict.fromkeys(SUITS, 0.0)
+    worth = _NO_WORTH.copy()
     for card in hand:
         if card.rank != ACE:
             worth[card.suit] += SAME_SUIT_HELD
@@ -114,7 +115,7 @@ def _suit_worth(deal: SwitchDeal, hand: list[Card], tells: Tells) -> dict[Suit |
 
 
 def _name_suit(deal: SwitchDeal, hand: list[Card], tells: Tells) -> Move:
-    return _NAMING[Verb.DONE][max(SUITS, key=_suit_worth(deal, hand, tells).__getitem__)]
+    return _NAMING[max(SUITS, key=_suit_worth(deal, hand, tells).__getitem__)]
 
 
 def _best_run(deal: SwitchDeal, seat: int, options: list[Card], tells: Tells) -> Run:
@@ -139,10 +140,8 @@ def _best_run(deal: SwitchDeal, seat: int, options: list[Card], tells: Tells) ->
             gain += 1 - _KEPT[card]
         if last in _ATTACKS:
             gain += URGENT_ATTACK if urgent else ATTACK
-        elif duel and last.rank in (7, 8):
-            gain += EXTRA_TURN
-        elif urgent and last.rank in (7, 8):
-            gain += URGENT_ATTACK
+        elif last.rank in (7, 8):
+            gain += EXTRA_TURN if duel else URGENT_ATTACK * urgent
         if len(run) - len(laid) == len(hand):
             if len(run) > 1 and rules.calls and not deal.calls[seat]:
                 gain -= GOING_OUT / 2
