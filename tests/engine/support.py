@@ -43,6 +43,7 @@ def random_game(name: str, rng: Random, players: int | None = None) -> Game:
 
 def random_move(game: Game, rng: Random) -> tuple[int, Move]:
     """A waiting seat and a move that will be accepted: now and then an unlisted one, such as a mistake."""
+    assert len(game.moves) < 50_000, "this game does not end"
     seat = rng.choice(game.waiting_on)
     if rng.random() < 0.02:
         try:
