@@ -40,7 +40,7 @@ class Record(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    format: StrictInt
+    format: Annotated[StrictInt, Field(ge=1)]
     game: StrictStr
     rules_version: StrictInt
     players: StrictInt
@@ -94,9 +94,9 @@ def record_of(game: Game) -> Record:
 def read_record(data: bytes) -> Record:
     """Read a record's file, in any Unicode encoding and any layout. Only `verify` judges what it says."""
     content = _read_json(data)
-    if not isinstance(content, dict) or type(content.get("format")) is not int or content["format"] < 1:
+    if not isinstance(content, dict) or "format" not in content:
         raise BadRecord("this is JSON, but not a Card Night record")
-    if content["format"] > FORMAT:
+    if isinstance(content["format"], int) and content["format"] > FORMAT:
         raise BadRecord(f"the record is in a newer format than {FORMAT}; upgrade Card Night to read it")
     try:
         return Record.model_validate(content)

@@ -84,8 +84,8 @@ def test_any_unicode_encoding_line_end_indentation_and_field_order_is_read(encod
     ("fields", "reason"),
     [
         ({"format": 2, "novelty": 1}, "newer format"),
-        ({"format": 0}, "not a Card Night record"),
-        ({"format": True}, "not a Card Night record"),
+        ({"format": 0}, "malformed at 'format'"),
+        ({"format": "1"}, "malformed at 'format'"),
         ({"rules_version": 2}, "upgrade"),
         ({"rules_version": 0}, "not under version 1"),
         ({"game": "poker\n"}, "unknown game"),
