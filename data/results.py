@@ -1,11 +1,23 @@
 """Finished games. A result is stored once, and never worked out again."""
 
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
+from typing import NamedTuple
 
-from sqlalchemy import insert, select
+from sqlalchemy import delete, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from data.schema import result_seats, results
+from data.schema import result_seats, results, untallied
+from data.servers import note_server
+from data.tally import Entry, Tally, add_tally
+from engine.feats import feats_of
+from engine.records import BadRecord, read_record, verify
+from engine.robots import LEVELS
+
+PLAYED_OUT = "played_out"
+_BACKLOG_BATCH = 500
+
+Feats = Sequence[Mapping[str, int]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,12 +61,24 @@ class RatingChange:
     provisional: bool
 
 
-async def store_result(connection: AsyncConnection, result: Result) -> tuple[RatingChange, ...]:
+class Summary(NamedTuple):
+    """Enough of a result to pick it from a list. `names` are in order of place."""
+
+    id: str
+    channel_id: int
+    game: str
+    ended_at: int
+    names: list[str]
+
+
+async def store_result(connection: AsyncConnection, result: Result, feats: Feats = ()) -> tuple[RatingChange, ...]:
+    """Store a result, and add it to the ratings, boards and statistics. `feats` are by seat."""
     row = asdict(result)
     seats = row.pop("seats")
     await connection.execute(insert(results), row)
     await connection.execute(insert(result_seats), [{"result_id": result.id, **seat} for seat in seats])
-    return ()
+    await note_server(connection, result.guild_id)
+    return await _tally(connection, result, feats)
 
 
 async def load_result(connection: AsyncConnection, guild_id: int, result_id: str) -> Result | None:
@@ -69,3 +93,81 @@ async def load_result(connection: AsyncConnection, guild_id: int, result_id: str
         .order_by(result_seats.c.seat)
     )
     return Result(**row, seats=tuple(ResultSeat(*seat) for seat in seats))
+
+
+async def recent_results(
+    connection: AsyncConnection, guild_id: int, most: int, not_in_channels: Collection[int] = ()
+) -> list[Summary]:
+    """The newest first."""
+    newest = await connection.execute(
+        select(*results.c["id", "channel_id", "game", "ended_at"])
+        .where(results.c.guild_id == guild_id, results.c.channel_id.not_in(not_in_channels))
+        .order_by(results.c.ended_at.desc())
+        .limit(most)
+    )
+    found = {row.id: Summary(row.id, row.channel_id, row.game, row.ended_at, []) for row in newest}
+    seats = await connection.execute(
+        select(result_seats.c.result_id, result_seats.c.name)
+        .where(result_seats.c.result_id.in_(list(found)))
+        .order_by(result_seats.c.place, result_seats.c.seat)
+    )
+    for result_id, name in seats:
+        found[result_id].names.append(name)
+    return list(found.values())
+
+
+async def has_backlog(connection: AsyncConnection) -> bool:
+    return await connection.scalar(select(untallied.c.result_id).limit(1)) is not None
+
+
+async def tally_backlog(connection: AsyncConnection) -> bool:
+    """Tally the oldest results that a migration left. Returns whether there are more."""
+    oldest = await connection.execute(
+        select(results.c.guild_id, results.c.id)
+        .where(results.c.id.in_(select(untallied.c.result_id)))
+        .order_by(results.c.ended_at, results.c.id)
+        .limit(_BACKLOG_BATCH)
+    )
+    batch = oldest.all()
+    for guild_id, result_id in batch:
+        # Another process may be at the same backlog: whichever deletes the row does the work.
+        claimed = await connection.execute(delete(untallied).where(untallied.c.result_id == result_id))
+        if claimed.rowcount and (result := await load_result(connection, guild_id, result_id)):
+            await _tally(connection, result, _recorded_feats(result))
+    return await has_backlog(connection)
+
+
+def _recorded_feats(result: Result) -> Feats:
+    try:
+        return feats_of(verify(read_record(result.record.encode())))
+    except BadRecord:
+        return ()
+
+
+async def _tally(connection: AsyncConnection, result: Result, feats: Feats) -> tuple[RatingChange, ...]:
+    seated = {seat.user_id: seat for seat in result.seats if seat.user_id is not None}
+    if not result.counts or not seated:
+        return ()
+    robots = [seat.robot for seat in result.seats if seat.robot and seat.user_id is None]
+    level = min(robots, key=LEVELS.index) if len(robots) == len(result.seats) - 1 else None
+    # Against robots, stopping while ahead would be a free win.
+    winnable = any(seat.place > 1 for seat in result.seats) and (level is None or result.ending == PLAYED_OUT)
+    entries = tuple(
+        Entry(
+            user_id,
+            seat.name,
+            seat.place,
+            seat.score,
+            won=winnable and seat.place == 1 and not seat.forfeited,
+            may_be_rated=not result.hints and seat.robot is None,
+            # Where a robot played much of the seat, the feats may be its own.
+            feats=feats[seat.seat] if feats and not (seat.robot or seat.forfeited) else {},
+        )
+        for user_id, seat in seated.items()
+    )
+    rated = await add_tally(connection, Tally(result.id, result.guild_id, result.game, result.ended_at, level, entries))
+    changes = {seated[user_id].seat: change for user_id, change in rated.items()}
+    return tuple(
+        RatingChange(seat, before.rating, after.rating, after.provisional)
+        for seat, (before, after) in sorted(changes.items())
+    )

@@ -1,6 +1,7 @@
 """Today's tables. Every change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import BigInteger, Boolean, Column, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy import BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text, text
+from sqlalchemy.schema import SchemaItem
 
 metadata = MetaData()
 
@@ -47,6 +48,7 @@ results = Table(
     Column("hints", Boolean, nullable=False),
     Column("setup", Text, nullable=False),
     Column("record", Text, nullable=False),
+    Index("results_by_server", "guild_id", "ended_at"),
 )
 
 result_seats = Table(
@@ -60,6 +62,7 @@ result_seats = Table(
     Column("place", Integer, nullable=False),
     Column("score", Integer, nullable=False),
     Column("forfeited", Boolean, nullable=False),
+    Index("result_seats_by_person", "user_id"),
     sqlite_with_rowid=False,
 )
 
@@ -70,3 +73,83 @@ servers = Table(
     Column("settings", Text, nullable=False),
     Column("removed_at", BigInteger),
 )
+
+# Results that a migration has left for today's code to add to the tallies below.
+untallied = Table(
+    "untallied",
+    metadata,
+    Column("result_id", Text, ForeignKey("results.id", ondelete="CASCADE"), primary_key=True),
+)
+
+
+def _tally(name: str, *rest: SchemaItem) -> Table:
+    """A table drawn from results. Its key begins with a server and a person, so that either is quick to delete."""
+    return Table(
+        name,
+        metadata,
+        Column("guild_id", BigInteger, primary_key=True),
+        Column("user_id", BigInteger, primary_key=True),
+        *rest,
+        sqlite_with_rowid=False,
+    )
+
+
+# Everyone who is on a board: their last seen name, and their last game.
+members = _tally(
+    "members",
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("board", Text, nullable=False),
+    Column("played_at", BigInteger, nullable=False),
+    Index("members_by_person", "user_id"),
+    Index("members_by_last_game", "guild_id", "played_at"),
+)
+
+ratings = _tally(
+    "ratings",
+    Column("game", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+)
+
+# A week's or a month's row is used again for the next one: `since` says which it holds.
+standings = _tally(
+    "standings",
+    Column("game", Text, primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("period", Text, primary_key=True),
+    Column("since", BigInteger, nullable=False),
+    Column("merit", BigInteger, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("points", BigInteger, nullable=False),
+    Column("streak", Integer, nullable=False),
+    Column("best_streak", Integer, nullable=False),
+    Column("easy_wins", Integer, nullable=False),
+    Column("standard_wins", Integer, nullable=False),
+    Column("expert_wins", Integer, nullable=False),
+    Index("standings_in_order", "guild_id", "game", "board", "period", "since", "merit", "user_id"),
+)
+
+# Each person's games against people. A rated one has the rating that it left, and its number among the rated.
+plays = _tally(
+    "plays",
+    Column("game", Text, primary_key=True),
+    Column("ended_at", BigInteger, primary_key=True),
+    Column("result_id", Text, primary_key=True),
+    Column("place", Integer, nullable=False),
+    Column("rating", Integer),
+    Column("number", Integer),
+)
+
+feats = _tally(
+    "feats",
+    Column("game", Text, primary_key=True),
+    Column("feat", Text, primary_key=True),
+    Column("total", BigInteger, nullable=False),
+    Column("best", Integer, nullable=False),
+)
+
+#: `members` is last, because it lists whose rows the others hold.
+TALLIES = (ratings, standings, plays, feats, members)

@@ -1,0 +1,90 @@
+"""All that is stored about a person or a server: reading it out, and deleting it."""
+
+from typing import Any, NamedTuple
+
+from sqlalchemy import ColumnElement, Table, and_, delete, or_, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from data.database import Database
+from data.schema import TALLIES, members, result_seats, results, servers, tables
+
+# A large server is deleted in many short transactions, so that moves are committed between them.
+_RESULTS_AT_ONCE, _PEOPLE_AT_ONCE = 200, 20
+_CHECKPOINT_PATIENCE_MS = 300
+
+
+class HeldTable(NamedTuple):
+    id: str
+    guild_id: int
+    channel_id: int
+    status: str
+    state: str
+    posts: str
+
+
+async def export_person(connection: AsyncConnection, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    """The person's own rows, from every server, by the name of their table."""
+    game = results.c["guild_id", "channel_id", "game", "ended_at", "ending", "counts", "hints"]
+    seats = select(*game, result_seats).join_from(result_seats, results).where(result_seats.c.user_id == user_id)
+    queries = {table.name: select(table).where(_rows_of(table, user_id)) for table in TALLIES}
+    queries[results.name] = seats.order_by(results.c.ended_at)
+    export = {}
+    for name, query in queries.items():
+        rows = await connection.stream(query)
+        export[name] = [dict(row) async for batch in rows.mappings().partitions(500) for row in batch]
+    return export
+
+
+async def tables_holding(connection: AsyncConnection, user_id: int) -> list[HeldTable]:
+    """The lobbies and games, of any status, whose JSON has these digits in it."""
+    holds = or_(tables.c.state.contains(str(user_id)), tables.c.posts.contains(str(user_id)))
+    return [HeldTable(*row) for row in await connection.execute(select(*tables.c[HeldTable._fields]).where(holds))]
+
+
+async def forget_person(connection: AsyncConnection, user_id: int, stand_in: str) -> None:
+    """Delete a person's tallies. Their seats in results stay, with no id, under the name `stand_in`."""
+    seats = update(result_seats).where(result_seats.c.user_id == user_id)
+    await connection.execute(seats.values(user_id=None, name=stand_in))
+    for table in TALLIES:
+        await connection.execute(delete(table).where(_rows_of(table, user_id)))
+
+
+async def forget_some_of_server(connection: AsyncConnection, guild_id: int, removed_by: float) -> bool:
+    """Delete a little of a server that the bot left no later than `removed_by`. Returns whether more is left."""
+    expired = and_(servers.c.guild_id == guild_id, servers.c.removed_at <= int(removed_by))
+    if await connection.scalar(select(servers.c.guild_id).where(expired)) is None:
+        return False
+    some = select(members.c.user_id).where(members.c.guild_id == guild_id).limit(_PEOPLE_AT_ONCE)
+    if people := (await connection.scalars(some)).all():
+        for table in TALLIES:
+            await connection.execute(delete(table).where(table.c.guild_id == guild_id, table.c.user_id.in_(people)))
+        return True
+    games = select(results.c.id).where(results.c.guild_id == guild_id).limit(_RESULTS_AT_ONCE)
+    if (await connection.execute(delete(results).where(results.c.id.in_(games)))).rowcount:
+        return True
+    await connection.execute(delete(tables).where(tables.c.guild_id == guild_id))
+    await connection.execute(delete(servers).where(servers.c.guild_id == guild_id))
+    return False
+
+
+async def empty_journal(database: Database) -> None:
+    """SQLite zeroes what is deleted, but its journal holds the old pages until they happen to be written over.
+
+    A long reader, such as a backup, can prevent this. Writers wait on the attempt, so it gives up quickly.
+    """
+    if database.engine.name != "sqlite":
+        return
+    async with database.read() as connection:
+        driver: Any = (await connection.get_raw_connection()).driver_connection
+        await driver.execute_fetchall(f"PRAGMA busy_timeout = {_CHECKPOINT_PATIENCE_MS}")
+        try:
+            await driver.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        finally:
+            await connection.invalidate()  # no other reader should inherit the short timeout
+
+
+def _rows_of(table: Table, user_id: int) -> ColumnElement[bool]:
+    known = members.alias()
+    return and_(
+        table.c.guild_id.in_(select(known.c.guild_id).where(known.c.user_id == user_id)), table.c.user_id == user_id
+    )

@@ -1,0 +1,90 @@
+"""Ratings, for each server and game. docs/ratings.md explains them to players."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Mapping
+from itertools import combinations
+from math import sqrt
+from typing import NamedTuple
+
+from openskill.models import BradleyTerryFull
+from sqlalchemy import select
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from data.schema import plays, ratings
+
+FIRST_RATING = 1000
+PROVISIONAL_GAMES = 5
+#: What a game between two people is worth, against their one before it in the same day.
+REPEAT_WORTH = 0.8
+_DAY = 86_400
+_POINTS_PER_MU = 25
+# Up to two sigmas can be held back before a loss could raise a rating by making it more certain.
+_CAUTION = 2
+# Cards hold more luck than openskill's default `beta` allows for. With `limit_sigma`, no win lowers a rating.
+_MODEL = BradleyTerryFull(beta=25 / 3, limit_sigma=True)
+
+Pair = tuple[int, int]
+
+
+class Skill(NamedTuple):
+    """openskill's estimate, and how many rated games it rests on."""
+
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    games: int = 0
+
+    @property
+    def rating(self) -> int:
+        gain = self.mu - _MODEL.mu + _CAUTION * (_MODEL.sigma - self.sigma)
+        return FIRST_RATING + round(_POINTS_PER_MU * gain)
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+
+def rate(skills: Mapping[int, Skill], places: Mapping[int, int], repeats: Mapping[Pair, int]) -> dict[int, Skill]:
+    """The skills after a game between the people in `places`. `repeats` is by pair, the lower id first.
+
+    Each pair is rated by itself, so that two people's repeats fade whoever else sits down with them.
+    """
+    mu = {person: skills[person].mu for person in places}
+    sigma = {person: skills[person].sigma for person in places}
+    for pair in combinations(sorted(places), 2):
+        # One deal decides all of a person's pairs, so together they say less than as many separate games.
+        worth = REPEAT_WORTH ** repeats.get(pair, 0) / sqrt(len(places) - 1)
+        teams = [[_MODEL.rating(skills[person].mu, skills[person].sigma)] for person in pair]
+        for person, (after,) in zip(pair, _MODEL.rate(teams, [places[person] for person in pair]), strict=True):
+            mu[person] += worth * (after.mu - skills[person].mu)
+            sigma[person] *= (after.sigma / skills[person].sigma) ** worth
+    return {person: Skill(mu[person], sigma[person], skills[person].games + 1) for person in places}
+
+
+async def load_skills(
+    connection: AsyncConnection, guild_id: int, game: str, people: Collection[int]
+) -> dict[int, Skill]:
+    found = await connection.execute(
+        select(ratings.c.user_id, ratings.c.mu, ratings.c.sigma, ratings.c.games).where(
+            ratings.c.guild_id == guild_id, ratings.c.user_id.in_(people), ratings.c.game == game
+        )
+    )
+    return dict.fromkeys(people, Skill()) | {person: Skill(*skill) for person, *skill in found}
+
+
+async def count_repeats(
+    connection: AsyncConnection, guild_id: int, game: str, people: Collection[int], moment: int
+) -> Counter[Pair]:
+    """How many rated games each pair has shared in the day before a moment."""
+    recent = await connection.execute(
+        select(plays.c.result_id, plays.c.user_id).where(
+            plays.c.guild_id == guild_id,
+            plays.c.user_id.in_(people),
+            plays.c.game == game,
+            plays.c.ended_at > moment - _DAY,
+            plays.c.rating.is_not(None),
+        )
+    )
+    seated: dict[str, list[int]] = defaultdict(list)
+    for result_id, person in recent:
+        seated[result_id].append(person)
+    return Counter(pair for together in seated.values() for pair in combinations(sorted(together), 2))
