@@ -7,18 +7,17 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple, Self, TypeVar
 
 from sqlalchemy import insert
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from data.connect import create_engine, parse_url
-from data.errors import StorageError
-from data.migrate import migrate
+from data.errors import FAILURES, StorageError, cause_of, summary_of
+from data.prepare import prepare
+from data.results import has_backlog, tally_backlog
 from data.schema import moves
 
 T = TypeVar("T")
 Job = Callable[[AsyncConnection], Awaitable[T]]
 
-_FAILURES = (SQLAlchemyError, sqlite3.Error, OSError)
 _LARGEST_BATCH = 150  # five values a move, within the 999 that old SQLite builds allow in a statement
 
 
@@ -44,13 +43,22 @@ class Database:
 
     @classmethod
     async def open(cls, url: str) -> Self:
-        database = cls(create_engine(parse_url(url)))
+        """Create or migrate the database if need be. Raises UnusableDatabase, with a remedy."""
+        address = parse_url(url)
+        await prepare(address)
+        database = cls(create_engine(address))
         try:
-            await database.write(lambda connection: connection.run_sync(migrate))
+            await database._catch_up()
         except BaseException:
             await database.close()
             raise
         return database
+
+    async def _catch_up(self) -> None:
+        async with self.read() as connection:
+            behind = await has_backlog(connection)
+        while behind:
+            behind = await self.write(tally_backlog)
 
     async def close(self) -> None:
         """Finish the waiting writes, then disconnect."""
@@ -64,8 +72,8 @@ class Database:
         try:
             async with self.engine.connect() as connection:
                 yield connection
-        except _FAILURES as error:
-            raise _storage_error(error) from None
+        except FAILURES as error:
+            raise StorageError(summary_of(error)) from None
 
     async def write(self, job: Job[T]) -> T:
         """Run a job in a transaction and return once it is committed. A rolled-back job may be run again."""
@@ -99,7 +107,7 @@ class Database:
                 return
             for write in batch:
                 if not write.done.done():
-                    write.done.set_exception(_storage_error(error) if isinstance(error, _FAILURES) else error)
+                    write.done.set_exception(StorageError(summary_of(error)) if isinstance(error, FAILURES) else error)
         else:
             for write, outcome in zip(batch, outcomes, strict=True):
                 if not write.done.done():
@@ -126,20 +134,11 @@ class Database:
     async def _drop_writer(self) -> None:
         writer, self._writer = self._writer, None
         if writer is not None:
-            with suppress(*_FAILURES):
+            with suppress(*FAILURES):
                 await writer.invalidate()
                 await writer.close()
 
 
-def _cause(error: BaseException) -> BaseException:
-    return error.orig if isinstance(error, DBAPIError) and error.orig else error
-
-
 def _affects_everyone(error: Exception) -> bool:
     """A locked file or a lost server, as against one job's own fault. Retrying each job would only add delay."""
-    return isinstance(_cause(error), sqlite3.OperationalError | OSError)
-
-
-def _storage_error(error: Exception) -> StorageError:
-    # PostgreSQL quotes the offending row after the first line.
-    return StorageError(str(_cause(error)).partition("\n")[0] or type(error).__name__)
+    return isinstance(cause_of(error), sqlite3.OperationalError | OSError)

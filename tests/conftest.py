@@ -1,0 +1,45 @@
+"""Fixtures for the whole suite: empty databases of both kinds, and none of the developer's own settings."""
+
+import os
+
+import pytest
+
+from tests.postgres import Cluster, find_programs
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _no_real_settings(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("bot.envfile.ENV_FILE", tmp_path_factory.mktemp("settings") / ".env")
+        for name in list(os.environ):
+            if name.upper().startswith(("CARDNIGHT_", "DISCORD_TOKEN")):
+                patch.delenv(name)
+        yield
+
+
+@pytest.fixture(scope="session")
+def postgres_cluster():
+    pytest.importorskip("asyncpg", reason="the postgres extra is not installed")
+    if not (programs := find_programs()):
+        pytest.skip("PostgreSQL's server is not installed")
+    cluster = Cluster(programs)
+    try:
+        cluster.start()
+        yield cluster
+    finally:
+        cluster.stop()
+
+
+@pytest.fixture
+def postgres_url(postgres_cluster):
+    return postgres_cluster.new_database()
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{(tmp_path / 'cardnight.db').as_posix()}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    return request.getfixturevalue(f"{request.param}_url")
