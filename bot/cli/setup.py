@@ -1,0 +1,37 @@
+"""`cardnight doctor` and `cardnight invite`."""
+
+import asyncio
+
+import typer
+
+from bot.cli.exits import plain_failures
+
+
+def doctor() -> None:
+    """Check the settings, database, token, application and emojis, and say how to mend what fails."""
+    raise typer.Exit(asyncio.run(_report()))
+
+
+def invite() -> None:
+    """Print the link that adds the bot to a server, with the fewest permissions."""
+    from bot.hosting.errors import no_token
+    from bot.hosting.invite import application_id_in, invite_link
+    from bot.settings import load_settings
+
+    with plain_failures():
+        if not (token := load_settings().discord_token):
+            raise no_token()
+        typer.echo(invite_link(application_id_in(token.get_secret_value())))
+
+
+async def _report() -> int:
+    from bot.hosting.doctor import examine_all
+    from bot.hosting.errors import exit_code_of
+
+    code = 0
+    async for subject, outcome in examine_all():
+        mark = typer.style("ok  ", fg="green")
+        if isinstance(outcome, Exception):
+            mark, code = typer.style("FAIL", fg="red"), max(code, exit_code_of(outcome))
+        typer.echo(f"{mark}  {subject:<11}  {outcome}")
+    return code

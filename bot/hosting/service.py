@@ -1,0 +1,86 @@
+"""The life of one `cardnight run` process."""
+
+import asyncio
+import gc
+from collections.abc import Awaitable
+from contextlib import AsyncExitStack
+
+import aiohttp
+
+from bot.app import CardNight
+from bot.faults import log
+from bot.hosting.errors import Outage
+from bot.hosting.failures import discord_explained
+from bot.hosting.invite import invite_link
+from bot.hosting.monitor import count_rate_limits, monitoring
+from bot.hosting.stopping import set_deadline, stop_on_signals
+from bot.settings import Settings
+from data.connect import name_of, parse_url
+from data.lock import EVERY_SHARD, Shard, claim
+from data.prepare import prepare
+
+# Most objects die with their click, so collecting the youngest less often shortens the pauses and wastes little.
+_YOUNG_OBJECTS = 20_000
+_SPARE_LOGINS = 20
+
+
+async def serve(settings: Settings, token: str, shard_count: int | None, shard_ids: list[int] | None) -> None:
+    """Run until asked to stop, or until a fault that only a new start can mend."""
+    async with AsyncExitStack() as held:
+        try:
+            await _race(_until_stopped(), _run(held, settings, token, shard_count, shard_ids))
+        finally:
+            set_deadline()
+
+
+async def _until_stopped() -> None:
+    await stop_on_signals().wait()
+    set_deadline()
+    log.info("Stopping. Games go on from here at the next start.")
+
+
+async def _run(
+    held: AsyncExitStack, settings: Settings, token: str, shard_count: int | None, shard_ids: list[int] | None
+) -> None:
+    url = parse_url(settings.database_url)
+    shards = [Shard(shard_id, shard_count) for shard_id in shard_ids] if shard_count and shard_ids else EVERY_SHARD
+    watch_claim = await held.enter_async_context(claim(url, shards))
+    # A fault of the database should show before Discord is troubled.
+    await prepare(url)
+    trace = aiohttp.TraceConfig() if settings.metrics_port else None
+    bot = CardNight(settings, shard_count=shard_count, shard_ids=shard_ids, http_trace=trace)
+    await held.enter_async_context(bot)
+    if trace and settings.metrics_port:
+        count_rate_limits(trace, bot.metrics)
+        await held.enter_async_context(monitoring(bot, str(settings.metrics_host), settings.metrics_port))
+    await _race(watch_claim(), _connect(bot, token, name_of(url)))
+
+
+async def _connect(bot: CardNight, token: str, database: str) -> None:
+    with discord_explained():
+        await bot.login(token)
+        # Discord resets a token that logs in 1,000 times in a day, as a crash loop would.
+        logins = await bot.fetch_session_start_limits()
+        if logins.remaining < (bot.shard_count or 1) + _SPARE_LOGINS:
+            hours = logins.reset_after / 3_600_000
+            raise Outage(f"Only {logins.remaining} of today's logins to Discord are left. Wait {hours:.1f} hours.")
+        log.info("Games are kept in %s", database)
+        assert bot.application_id is not None
+        print(f"Add {bot.user} to a server: {invite_link(bot.application_id)}", flush=True)
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(_YOUNG_OBJECTS)
+        await bot.connect()
+
+
+async def _race(*runners: Awaitable[object]) -> None:
+    """Run these until one ends, then cancel the others. Its error, if any, is raised."""
+    tasks = [asyncio.ensure_future(runner) for runner in runners]
+    try:
+        finished, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+    for task in finished:
+        task.result()

@@ -1,0 +1,37 @@
+"""Stopping when asked, and in time."""
+
+import asyncio
+import multiprocessing
+import os
+import signal
+import threading
+
+from bot.faults import log
+
+_SECONDS_TO_STOP = 4.5
+
+
+def stop_on_signals() -> asyncio.Event:
+    """An event that SIGTERM, Ctrl-C or Windows's Ctrl-Break sets."""
+    loop, asked = asyncio.get_running_loop(), asyncio.Event()
+    for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
+        if number := getattr(signal, name, None):
+            try:
+                loop.add_signal_handler(number, asked.set)
+            except NotImplementedError:
+                signal.signal(number, lambda *_: loop.call_soon_threadsafe(asked.set))
+    return asked
+
+
+def set_deadline() -> None:
+    """End the process soon, even if a socket, a thread or a worker never answers. Every move shown is committed."""
+    timer = threading.Timer(_SECONDS_TO_STOP, _end_now)
+    timer.daemon = True
+    timer.start()
+
+
+def _end_now() -> None:
+    log.warning("Stopping took too long, so the process ends now. No accepted move is lost.")
+    for worker in multiprocessing.active_children():
+        worker.kill()
+    os._exit(1)
