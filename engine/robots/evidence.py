@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import groupby
 from random import Random
 
 from engine.cards import JOKER, PACK, Card
@@ -53,13 +54,14 @@ class HandEvidence:
     def odds(self) -> Iterator[Odds]:
         """The odds of each hidden card, newest first."""
         weights, heeded = [1.0] * (JOKER + 1), len(self._clues)
-        for arrival in reversed(self._arrivals):
+        for arrival, together in groupby(reversed(self._arrivals)):
             for cards, factor in self._clues[arrival:heeded]:
                 for card in cards:
                     weights[card] *= factor
             heeded = arrival
             most = max(weights[card] for card in PACK) or 1.0
-            yield [weight and min(max(weight / most, _LEAST_ODDS), 1.0) for weight in weights]
+            odds = [weight and min(max(weight / most, _LEAST_ODDS), 1.0) for weight in weights]
+            yield from (odds for _ in together)
 
 
 class Sampler:
@@ -68,7 +70,7 @@ class Sampler:
     def __init__(self, view: View, hands: Sequence[HandEvidence], rng: Random) -> None:
         self._rng = rng
         self._known = [[] if seat == view.seat else hand.known for seat, hand in enumerate(hands)]
-        self._reserved_sizes = view.reserved_sizes()
+        self._reserved_sizes, self._stock_size = view.reserved_sizes(), view.stock_size
         pool = Counter(GAMES[view.game].unseen(view))
         pool.subtract(card for cards in self._known for card in cards)
         self._pool = list(pool.elements())
@@ -92,7 +94,7 @@ class Sampler:
             hands[seat].append(card)
         pool.sort(key=lambda _: random())  # quicker than Random.shuffle
         reserved = [[pool.pop() for _ in range(size)] for size in self._reserved_sizes]
-        return Guess(hands, pool, reserved)
+        return Guess(hands, pool[: self._stock_size], reserved)
 
     def _take(self, place: int, pool: list[Card], placed: list[Card], asked: set[int]) -> Card | None:
         """A card for a place: from the pool or, failing that, from an earlier place that can find another."""

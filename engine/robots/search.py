@@ -14,11 +14,13 @@ from engine.view import View
 if TYPE_CHECKING:
     from engine.robots.strategy import Strategy
 
-#: A move leaves the race once it trails by this many standard errors.
+#: A move leaves the race once this many standard errors would put it barely ahead, if at all.
 HOPELESS = 2.0
+#: What barely means, as a share of the range of the results.
+BARELY = 0.01
 #: The race is first judged after this many deals, and again each time that they grow by a quarter.
 FIRST_CUT = 24
-#: Moves whose every playout has ended alike are taken to be equal after this many deals.
+#: Moves whose every playout has had one and the same result are taken to be equal after this many deals.
 NO_DIFFERENCE = 80
 
 
@@ -82,6 +84,10 @@ def search(
     return _estimates(results, running, deals)
 
 
+def _range(values: list[float]) -> float:
+    return max(values) - min(values)
+
+
 def _gap(leader: list[float], other: list[float]) -> tuple[float, float]:
     """How far `other` trails over the deals that both were played in, and the standard error of that."""
     gaps = list(map(sub, leader, other))
@@ -90,7 +96,7 @@ def _gap(leader: list[float], other: list[float]) -> tuple[float, float]:
         return 0.0, inf
     mean = fsum(gaps) / count
     # Two moves often tie in every deal so far by luck, so allow for one deal that splits them.
-    unseen = (max(leader + other) - min(leader + other)) / 2
+    unseen = _range(leader + other) / 2
     squares = fsum((gap - mean) ** 2 for gap in gaps) + unseen**2
     return mean, sqrt(squares / (count - 1) / count)
 
@@ -104,7 +110,8 @@ def _contenders(results: Results, running: list[Move], deals: int) -> list[Move]
 
     def contends(move: Move) -> bool:
         gap, error = _gap(results[leader], results[move])
-        return gap < HOPELESS * error or (not gap and deals < NO_DIFFERENCE)
+        scale = _range(results[leader] + results[move])
+        return HOPELESS * error - gap > BARELY * scale if scale else deals < NO_DIFFERENCE
 
     return [move for move in running if move == leader or contends(move)]
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from itertools import zip_longest
 from typing import Generic
 
 from engine.cards import CLUBS, PACK, SUITS, Card
@@ -35,8 +36,11 @@ class SheddingReader(ABC, Generic[S]):
 
     def read(self) -> list[HandEvidence]:
         history = self.view.history
-        for event, following in zip(history, (*history[1:], None), strict=True):
-            self.notice(event, following)
+        for event, following in zip_longest(history, history[1:]):
+            if self.pile:
+                self.notice(event, following)
+            else:
+                self.track(event)
         return self.hands
 
     @abstractmethod

@@ -22,7 +22,7 @@ HORIZON = 400
 class Unit(StrEnum):
     """What an `Estimate`'s value measures. Higher is always better."""
 
-    WIN_CHANCE = auto()  # of the whole game, from 0 to 1; with `play_to_last`, the share of opponents beaten
+    WIN_CHANCE = auto()  # of the whole game, from 0 to 1; if every place is played for, of beating each rival
     POINTS = auto()
 
 

@@ -55,16 +55,17 @@ def playout_with_tells(view: SheddingView, policy: Callable[[D, int, Tells], Mov
         lacks, likes = tells = Tells(start.lacks[:], start.likes[:])
         seat, drawer = deal.turn, None
         for _ in range(HORIZON):
+            drawn, drawer = seat == drawer, None
             if move.suit:
                 likes[seat] = move.suit
             elif move.cards:
-                if seat != drawer and move.cards[0].suit is lacks[seat]:
+                if not drawn and move.cards[0].suit is lacks[seat]:
                     lacks[seat] = None
             elif deal.debt:
                 lacks[seat] = None
-            elif move is DRAW or (move is PASS and not deal.can_draw()):
+            elif move == (DRAW if deal.can_draw() else PASS) and deal.fitting().isdisjoint(deal.hands[seat]):
                 tells.failed(seat, deal.suit)
-            drawer = seat if move is DRAW else None
+                drawer = seat
             deal.apply(seat, move)
             if deal.ending:
                 break

@@ -20,9 +20,6 @@ class Crazy8Reader(SheddingReader[Crazy8View]):
         self._owing = False
 
     def notice(self, event: Event, following: Event | None) -> None:
-        if not self.pile:
-            self.track(event)
-            return
         rules, fitting = self.view.rules, self._matching[self.suit][self.pile[-1].rank]
         match event:
             case Drew(seat, count, DrawCause.NO_PLAY):

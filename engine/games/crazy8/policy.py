@@ -6,7 +6,7 @@ from engine.moves import DRAW, PASS, PLAY, PLAY_NAMING, Move
 from engine.robots.tells import Tells
 
 # What a play is worth, in cards of the suit that it leaves on the pile.
-LACKED_SUIT = 4.0
+LACKED_SUIT = 6.0
 NAMED_SUIT = -1.0
 CHANGE_ON_LAST_CARD = 1.0
 POINT_SHED = 0.05
@@ -41,7 +41,7 @@ def good_move(deal: Crazy8Deal, seat: int, tells: Tells) -> Move:
         else:
             worth[card.suit] += 1
     if lacked:
-        worth[lacked] += LACKED_SUIT * (2 if rival_cards <= DANGER else 1)
+        worth[lacked] += LACKED_SUIT
     elif rival_cards == 1:
         worth[deal.suit] -= CHANGE_ON_LAST_CARD
     if liked := tells.likes[rival]:

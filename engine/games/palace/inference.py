@@ -1,9 +1,12 @@
 """What the moves of a game of Palace give away."""
 
+from functools import cache
+
 from engine.cards import PACK, Card
-from engine.events import Burned, Drew, Flipped, PickedUp, Played, TurnedUp
+from engine.events import Burned, Drew, Flipped, PickedUp, Played, Revealed, TurnedUp
 from engine.games.palace.deal import HAND_SIZE, PalaceView
 from engine.games.palace.policy import preciousness
+from engine.games.shedding import of_ranks
 from engine.robots.evidence import HandEvidence
 
 # How each choice changes the odds that its maker holds a card.
@@ -29,8 +32,15 @@ def picked_up(view: PalaceView) -> list[list[Card]]:
     return known
 
 
+@cache
+def _as_cheap(fitting: frozenset[int], laid: int, wild_threes: bool) -> frozenset[Card]:
+    """The cards that a good player would have laid before, or together with, one of this rank."""
+    worth = preciousness(wild_threes)
+    return of_ranks({rank for rank in fitting if worth[rank] <= worth[laid]})
+
+
 def read_hands(view: PalaceView) -> list[HandEvidence]:
-    if view.setting_up:
+    if Revealed() not in view.history:
         return [HandEvidence(size) for size in view.hand_sizes]
     rules, worth = view.rules, preciousness(view.rules.wild_threes)
     hands = [HandEvidence(HAND_SIZE) for _ in range(view.players)]
@@ -46,13 +56,13 @@ def read_hands(view: PalaceView) -> list[HandEvidence]:
             case Played(seat, cards):
                 for card in cards:
                     hands[seat].laid(card)
-                cheaper = {rank for rank in rules.fitting_ranks(pile) if worth[rank] <= worth[cards[0].rank]}
-                hands[seat].weigh([card for card in PACK if card.rank in cheaper], PASSED_OVER)
+                cheaper = _as_cheap(rules.fitting_ranks(pile), cards[0].rank, rules.wild_threes)
+                hands[seat].weigh(cheaper, PASSED_OVER)
                 pile += cards
             case Drew(seat, count):
                 hands[seat].drew(count)
             case PickedUp(seat, cards):
-                fitting = [card for card in PACK if card.rank in rules.fitting_ranks(pile)]
+                fitting = of_ranks(rules.fitting_ranks(pile))
                 if rules.free_pickup:
                     hands[seat].weigh(fitting, PICKED_UP_BY_CHOICE)
                 else:

@@ -38,6 +38,12 @@ def _laying(cards: tuple[Card, ...]) -> Move:
     return with_cards(Verb.PLAY, cards)
 
 
+def _tens_to_finish(live: list[Card], cheapest: tuple[Card, ...]) -> tuple[Card, ...]:
+    """The tens, if burning the pile with them leaves only one rank to go out on."""
+    tens = tuple(card for card in live if card.rank == 10)
+    return tens if len(tens) + len(cheapest) == len(live) else ()
+
+
 class GoodPlayer:
     """`known` gives, by seat, the cards that everybody knows to be in its hand."""
 
@@ -49,7 +55,7 @@ class GoodPlayer:
     def move(self, deal: PalaceDeal, seat: int) -> Move:
         live, pile = deal.hands[seat] or deal.face_up[seat], deal.pile
         if deal.setting_up:
-            return with_cards(Verb.FACEUP, sorted(live, key=lambda card: self._worth[card.rank])[-PALACE_SIZE:])
+            return with_cards(Verb.FACEUP, sorted(live, key=lambda card: -self._worth[card.rank])[:PALACE_SIZE])
         if not live:
             return FLIPS[deal.positions[seat][0]]
         top = pile[-1] if pile else None
@@ -66,6 +72,8 @@ class GoodPlayer:
         if deal.stock:
             return _laying(cards) if len(cards) > 1 and least < HIGH else PLAY[cards[0]]
         if len(cards) < len(live):
+            if not deal.face_down[seat] and (tens := _tens_to_finish(live, cards)):
+                return _laying(tens)
             if least >= SPECIAL:
                 return PLAY[cards[0]]
             cards = self._stopper(deal, seat, prices) or cards

@@ -2,18 +2,33 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
+from statistics import fmean
 
+from engine.deal import places_by
 from engine.games.palace.deal import PALACE_SIZE, PalaceDeal, PalaceView
 from engine.games.palace.inference import forget, picked_up, read_hands
 from engine.games.palace.policy import GoodPlayer, preciousness
 from engine.moves import PICKUP, Move, Verb, with_cards
-from engine.robots.chances import chance_by_cards_left
+from engine.robots.chances import CARD_SPREAD, chance_by_cards_left, share_of_win, win_chance
 from engine.robots.evidence import Sampler
 from engine.robots.strategy import HORIZON, Strategy, Unit, table_of
 from engine.view import Guess
 
 CARELESS_PLAY = 0.35
 FACE_UP_CHOICES = 4
+
+
+def _share_beaten(deal: PalaceDeal, seat: int) -> float:
+    """When every place is played for: the chance of finishing ahead of any one opponent."""
+    left = deal.points()
+    places = deal.places(left)
+
+    def against(other: int) -> float:
+        if deal.ending or seat in deal.out or other in deal.out:
+            return share_of_win(places_by((places[seat], places[other])), 0)
+        return win_chance((-left[seat], -left[other]), 0, CARD_SPREAD)
+
+    return fmean(against(other) for other in range(deal.players) if other != seat)
 
 
 class PalaceStrategy(Strategy[PalaceDeal, PalaceView]):
@@ -51,9 +66,10 @@ class PalaceStrategy(Strategy[PalaceDeal, PalaceView]):
         def play_out(deal: PalaceDeal, move: Move) -> None:
             known = [cards[:] for cards in start]
             choose = GoodPlayer(view.rules, known).move
-            seat = view.seat or 0
+            assert view.seat is not None
+            seat = view.seat
             for _ in range(HORIZON):
-                if move is PICKUP:
+                if move == PICKUP:
                     known[seat] += deal.pile
                 elif known[seat]:
                     forget(known[seat], move.cards)
@@ -67,7 +83,7 @@ class PalaceStrategy(Strategy[PalaceDeal, PalaceView]):
 
     def value(self, deal: PalaceDeal, view: PalaceView) -> float:
         assert view.seat is not None
-        return chance_by_cards_left(deal, view.seat)
+        return (_share_beaten if view.rules.play_to_last else chance_by_cards_left)(deal, view.seat)
 
 
 STRATEGY = PalaceStrategy()

@@ -27,6 +27,7 @@ GOING_OUT = 100.0
 DANGER = 2
 #: Chains branch too fast to try them all.
 MOST_RUNS = 60
+BIG_HAND = 6
 
 _ATTACKS = of_ranks({2}) | BLACK_JACKS
 _KEPT = {
@@ -57,10 +58,12 @@ def without(hand: Sequence[Card], card: Card) -> list[Card]:
 
 
 def is_one_run(hand: Sequence[Card], chains: bool) -> bool:
-    """Whether a single turn could lay all these cards."""
+    """Whether a single turn could lay all these cards. A big hand nearly always makes a chain."""
+    if chains and len(hand) > BIG_HAND:
+        return True
     if not chains and len({card.suit for card in hand}) > 1:
         return False
-    most = MOST_RUNS // len(hand)
+    most = 2 * len(hand)
     return any(len(run) == len(hand) for card in hand for run in runs((card,), without(hand, card), chains, most))
 
 

@@ -1,0 +1,63 @@
+"""Positions of Palace in which a good robot must not blunder."""
+
+from random import Random
+
+import pytest
+
+from engine.robots import strategy
+from engine.robots.search import Budget
+from tests.engine.games.palace.position import position
+from tests.engine.robots.support import choice
+from tests.engine.table import Table, deck
+
+DOWN = "3C 4C 5C | 3D 4D 5D"
+
+
+def test_standard_puts_twos_tens_and_high_cards_face_up():
+    table = Table("palace", 2, decks=[deck(DOWN) + deck("2C 6C 10C JC KC 7C | 6D 7D 9D QD KD AD")])
+    assert choice(table) == "faceup 2C 10C KC"
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "best"),
+    [
+        pytest.param("6C 6H 9C KC", {}, "play 6C 6H", id="sheds its lowest cards together"),
+        pytest.param("2C 10C AC", {}, "play AC", id="keeps twos and tens"),
+        pytest.param("2C 2H 4H", {}, "play 2C", id="spends one two at a time"),
+        pytest.param("3H 9C 4H", {"wild_threes": True}, "play 9C", id="keeps a wild three"),
+    ],
+)
+def test_standard(hand, rules, best):
+    assert choice(position(f"{hand} | 7D 8D 9D", pile="5H", down=DOWN, stock="JS QS KS", **rules)) == best
+
+
+def test_standard_remembers_what_was_picked_up():
+    table = position("7H 6C KC 9C | ", pile="", up=" | 4S", down=DOWN)
+    table.play("play 7H", "pickup")
+    assert choice(table) == "play 9C"
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+class TestGoodRobots:
+    def test_stop_a_last_face_up_card(self, level):
+        assert choice(position("6C KC | ", pile="5H", up=" | 9D"), level) == "play KC"
+
+    def test_go_out_with_both_cards(self, level):
+        assert choice(position("2C 2H | ", pile="5H", up=" | 9D"), level) == "play 2C 2H"
+
+    def test_go_out_by_burning_first(self, level):
+        assert choice(position("6C 10C | ", pile="5H", up=" | 2D"), level) == "play 10C"
+
+
+def test_flips_are_not_searched():
+    view = position(" | 7D", pile="5H", down=DOWN).view(0)
+    assert len(view.moves) == 3
+    assert len(strategy("palace").candidates(view)) == 1
+
+
+def test_when_every_place_is_played_for_second_place_has_a_value():
+    table = position("AC | 4H | 7H 8H", pile="5H", play_to_last=True)
+    table.play("play AC", "pickup")
+    view = table.view(2)
+    best = strategy("palace").evaluate(view, view.moves, Random(1), Budget(100))[0]
+    assert 0 < best.value <= 0.5
