@@ -96,6 +96,10 @@ class Deal(ABC, Generic[R, V]):
         """Whether all seats are choosing at once."""
         return False
 
+    def mid_turn(self) -> bool:
+        """Whether the last move left a turn, or a round of choosing, unfinished."""
+        return self.choosing() and self.move_count > 0
+
     def scoring_cards(self) -> list[list[Card]]:
         """By seat, the cards that are shown as the reason for the deal's points."""
         return [[] for _ in self.hands]

@@ -59,6 +59,10 @@ class View(BaseModel):
         """By seat, how many cards lie outside the hand where this seat cannot see them."""
         return (0,) * self.players
 
+    def cost(self, move: Move) -> int:
+        """How many cards a move is known to bring into the hand as a penalty."""
+        return 0
+
     def forced_move(self) -> Move | None:
         """A move that a table may make for this seat, since it offers no choice and gives nothing away."""
         return None

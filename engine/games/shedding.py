@@ -44,6 +44,9 @@ class SheddingView(View):
     def placed_cards(self) -> Iterable[Card]:
         return self.hand + self.pile
 
+    def cost(self, move: Move) -> int:
+        return self.debt if move.verb is Verb.DRAW else 0
+
     def forced_move(self) -> Move | None:
         return PASS if [move for move in self.moves if move != CALL] == [PASS] else None
 

@@ -75,6 +75,9 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
             moves.append(DRAW)
         return moves
 
+    def mid_turn(self) -> bool:
+        return self.has_drawn
+
     def refusal(self, seat: int, move: Move) -> Refusal:
         if move in (DRAW, PASS):
             return Refusal.FACING_DEBT if self.debt else self._idle_refusal(seat, move)

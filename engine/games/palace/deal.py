@@ -56,6 +56,9 @@ class PalaceView(View):
         """This seat's hand or, with no hand, its face-up cards."""
         return self.hand or (() if self.seat is None else self.face_up[self.seat])
 
+    def cost(self, move: Move) -> int:
+        return len(self.pile) if move == PICKUP else 0
+
     def placed_cards(self) -> Iterable[Card]:
         return (*self.hand, *self.pile, *self.burned, *(card for three in self.face_up for card in three))
 

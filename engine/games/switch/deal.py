@@ -113,6 +113,9 @@ class SwitchDeal(SheddingDeal[SwitchRules, SwitchView]):
             moves.append(CALL)
         return moves
 
+    def mid_turn(self) -> bool:
+        return bool(self.laid) or self.called
+
     def refusal(self, seat: int, move: Move) -> Refusal | None:
         if move == CALL:
             return Refusal.ALREADY_CALLED if self.rules.calls else Refusal.NOT_A_MOVE
