@@ -30,9 +30,12 @@ def read_values() -> dict[str, str]:
 def save_value(name: str, value: str) -> Path:
     """Set one name and keep every other line. The file becomes UTF-8, and only its owner may read it."""
     bindings = _bindings()
-    kept = "".join(binding.original.string for binding in bindings if (binding.key or "").upper() != name)
-    newline = "\r\n" if "\r\n" in kept else "\n"
-    text = f"{name}={value}{newline}{kept}"
+    lines = [binding.original.string for binding in bindings]
+    line = f"{name}={value}" + ("\r\n" if "\r\n" in "".join(lines) else "\n")
+    places = [place for place, binding in enumerate(bindings) if (binding.key or "").upper() == name]
+    for place in places:
+        lines[place] = _blanks_above(bindings[place]) + line
+    text = "".join(lines if places else [line, *lines])
     path = ENV_FILE.resolve()
     try:
         with tempfile.TemporaryDirectory(dir=path.parent) as folder:
@@ -70,8 +73,10 @@ def _decode(raw: bytes) -> str:
     return raw.decode("utf-8", "surrogateescape")
 
 
+def _blanks_above(binding: Binding) -> str:
+    """The parser counts these as part of the binding."""
+    return binding.original.string.removesuffix(binding.original.string.lstrip())
+
+
 def _line_of(binding: Binding) -> int:
-    # The parser counts the blank lines above as part of the binding.
-    text = binding.original.string
-    above = text[: len(text) - len(text.lstrip())]
-    return binding.original.line + len(re.findall(r"\r\n?|\n", above))
+    return binding.original.line + len(re.findall(r"\r\n?|\n", _blanks_above(binding)))

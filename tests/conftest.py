@@ -32,7 +32,9 @@ def postgres_cluster():
 
 @pytest.fixture
 def postgres_url(postgres_cluster):
-    return postgres_cluster.new_database()
+    url = postgres_cluster.new_database()
+    yield url
+    postgres_cluster.drop_database(url)
 
 
 @pytest.fixture

@@ -23,10 +23,16 @@ def find_programs():
     return Path(found).resolve().parent if found else None
 
 
+def _memory_folder():
+    """Each database is hundreds of files, which a disk can be slow to make and delete."""
+    folder = Path("/dev/shm")
+    return folder if folder.is_dir() and shutil.disk_usage(folder).free > 2**30 else None
+
+
 class Cluster:
     def __init__(self, programs):
         self._programs = programs
-        self._folder = Path(tempfile.mkdtemp(prefix="cardnight-postgres-"))
+        self._folder = Path(tempfile.mkdtemp(prefix="cardnight-postgres-", dir=_memory_folder()))
         self._password = secrets.token_hex(8)
         self._port = free_port()
         # PostgreSQL refuses to run as root.
@@ -51,6 +57,9 @@ class Cluster:
         name = f"test_{secrets.token_hex(4)}"
         self._run("createdb", "--host=127.0.0.1", "-U", USER, name)
         return f"postgresql://{USER}:{self._password}@127.0.0.1:{self._port}/{name}"
+
+    def drop_database(self, url):
+        self._run("dropdb", "--host=127.0.0.1", "-U", USER, "--force", url.rpartition("/")[2])
 
     def _run(self, program, *arguments):
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("PG")}

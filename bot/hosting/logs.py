@@ -13,7 +13,7 @@ from bot.faults import describe
 _INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[^/\s?'\"]+")
 
 
-class _Discreet(logging.Formatter):
+class DiscreetFormatter(logging.Formatter):
     """Other libraries' errors and warnings may quote a request's address, and with it an interaction's token."""
 
     def __init__(self, token: str) -> None:
@@ -34,7 +34,7 @@ class _Discreet(logging.Formatter):
 
 def start_logging(token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Discreet(token))
+    handler.setFormatter(DiscreetFormatter(token))
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     # At DEBUG, discord.py logs tokens and whole hands.
     logging.getLogger("discord").setLevel(logging.INFO)
