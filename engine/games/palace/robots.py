@@ -11,11 +11,14 @@ from engine.games.palace.policy import GoodPlayer, preciousness
 from engine.moves import PICKUP, Move, Verb, with_cards
 from engine.robots.chances import CARD_SPREAD, chance_by_cards_left, share_of_win, win_chance
 from engine.robots.evidence import Sampler
+from engine.robots.search import Budget
 from engine.robots.strategy import HORIZON, Strategy, Unit, table_of
 from engine.view import Guess
 
 CARELESS_PLAY = 0.35
 FACE_UP_CHOICES = 4
+#: Search begins when the stock holds this many cards for each player.
+DEEP_STOCK = 4
 
 
 def _share_beaten(deal: PalaceDeal, seat: int) -> float:
@@ -46,6 +49,12 @@ class PalaceStrategy(Strategy[PalaceDeal, PalaceView]):
     def standard(self, view: PalaceView, rng: Random) -> Move:
         assert view.seat is not None
         return GoodPlayer(view.rules, picked_up(view)).move(table_of(PalaceDeal, view), view.seat)
+
+    def expert(self, view: PalaceView, rng: Random, budget: Budget) -> Move:
+        """With a deep stock the end is so far off that playouts are slow, and mostly measure luck."""
+        if view.stock_size > DEEP_STOCK * view.players:
+            return self.standard(view, rng)
+        return super().expert(view, rng, budget)
 
     def candidates(self, view: PalaceView) -> Sequence[Move]:
         """Suits never matter, nor does which unseen card is flipped."""
