@@ -16,6 +16,7 @@ from engine.shuffle import commitment, seed_text
 
 FORMAT = 1
 LARGEST_RECORD = 5_000_000  # bytes
+_MOST_FIELDS = 100
 
 _Hex = Annotated[StrictStr, Field(pattern="^[0-9a-f]{64}$")]
 _BySeat = Annotated[tuple[StrictInt, ...], FailFast()]
@@ -158,7 +159,7 @@ def _read_json(data: bytes) -> object:
     if len(data) > LARGEST_RECORD:
         raise BadRecord(f"the file is over {LARGEST_RECORD // 10**6} MB, which is more than any record")
     try:
-        return json.loads(data, object_pairs_hook=_without_repeats)
+        return json.loads(data, object_pairs_hook=_fields)
     except BadRecord:
         raise
     except json.JSONDecodeError as error:
@@ -180,7 +181,10 @@ def _json_fault(error: json.JSONDecodeError) -> str:
     return f"the file is not valid JSON at line {error.lineno}, column {error.colno}"
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _fields(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    # Validation would spend seconds finding fault with each of a huge object's fields.
+    if len(pairs) > _MOST_FIELDS:
+        raise BadRecord("the file has too many fields to be a record")
     # With a field given twice, a person could read one value while the check used the other.
     fields: dict[str, Any] = {}
     for name, value in pairs:

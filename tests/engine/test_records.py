@@ -152,6 +152,7 @@ UNREADABLE = {
     "not a Card Night record": b"[1, 2]",
     "nested too deeply": b"[" * 1_000_000,
     "number too long": b'{"format": ' + b"9" * 100_000 + b"}",
+    "too many fields": json.dumps(CONTENT | {"rules": dict.fromkeys(range(1000))}).encode(),
     "'seed' appears twice": TEXT.replace('"seed"', '"seed": "7", "seed"').encode(),
 }
 
