@@ -183,13 +183,15 @@ def test_no_view_and_no_event_holds_a_card_that_has_been_hidden_all_along(games)
                 assert set(CARD.findall(repr(event))) <= public | shown
 
 
-def test_an_imagined_deal_has_the_views_legal_moves_and_can_be_played_on(games):
+def test_an_imagined_deal_gives_back_the_view_with_its_legal_moves_and_can_be_played_on(games):
     for game, rng in sampled(games, 0.1):
         for seat in game.waiting_on[-1:]:
             view = game.view(seat)
             deal = game.kind.imagine(view, game.kind.blind_guess(view, rng), rng.shuffle)
-            assert deal.waiting_on() == view.waiting_on
             assert set(deal.moves(seat)) == set(view.moves)
+            told = deal.copy()
+            told.history = list(view.history)
+            assert told.view(seat, scores=view.scores, scored_hands=view.scored_hands, places=None) == view
             for _ in range(10):
                 for mover in deal.waiting_on()[:1]:
                     deal.apply(mover, rng.choice(deal.moves(mover)))

@@ -217,6 +217,12 @@ def test_a_stacked_penalty_is_taken_with_draw_even_with_nothing_to_draw_and_is_n
 
 
 def test_a_total_still_owed_when_the_hand_ends_is_not_drawn():
-    table = position("2H 9C | 2S", pile="5H", stock=STOCK, **STACKING)
+    table = position("2H 9C | 2S", pile="5H", stock=STOCK, hands=1, **STACKING)
     table.play("play 2H", "play 2S")
-    assert table.game.scores == (0, 9)
+    assert (table.game.scores, table.view().debt) == ((0, 9), 0)
+
+
+def test_one_players_draw_does_not_use_up_the_next_players_free_draw():
+    table = position("2C | 3H", pile="5H", stock="9H KD", free_draw=True)
+    table.play("draw", "play 9H")
+    assert table.moves == {"play 3H", "draw"}

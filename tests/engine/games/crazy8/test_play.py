@@ -68,6 +68,7 @@ def test_a_card_fits_by_suit_or_by_rank():
     assert table.moves == {"play 7H", "play 5S"}
     assert table.refusal("play 9C") is Refusal.DOES_NOT_FIT
     assert table.refusal("play 2H") is Refusal.NOT_HELD
+    assert table.refusal("faceup 7H") is Refusal.NOT_A_MOVE
     table.play("play 5S")
     assert (table.hands, table.pile, table.view().suit) == ("9C 7H | 2C", "5H 5S", SPADES)
 
@@ -127,6 +128,8 @@ def test_a_draw_goes_on_until_a_card_fits_which_must_then_be_played():
     assert table.play("draw") == [Drew(0, 3, DrawCause.NO_PLAY)]
     assert (table.hands, table.pile, table.stock) == ("2C KD 9H 4S | 3S", "5H", "QH")
     assert (table.turn, table.moves) == (0, {"play 9H"})
+    assert (table.view(0).drawn, table.view(1).drawn) == (tuple(cards("KD 4S 9H")), ())
+    assert table.view(0).forced_move() is None
 
 
 def test_a_drawn_eight_fits():
@@ -144,6 +147,7 @@ def test_a_draw_that_finds_no_fit_ends_the_turn_and_the_pile_is_not_reshuffled()
 def test_with_no_play_and_nothing_to_draw_a_player_passes():
     table = position("2C | 3H 4H", pile="9H 5H")
     assert table.moves == {"pass"}
+    assert str(table.view(0).forced_move()) == "pass"
     assert table.refusal("draw") is Refusal.NOTHING_TO_DRAW
     assert table.play("pass") == [Passed(0)]
     assert table.turn == 1

@@ -73,3 +73,9 @@ def test_without_passing_every_hand_is_a_hold_hand():
     for _ in range(3):
         assert table.moves == {"play 2C"}
         last_trick(table, taken=SEAT_1_TAKES_25)
+
+
+def test_under_queen_breaks_hearts_no_other_spade_does():
+    table = position("AD 3H 4C | KS 6C 7C | 4D 5S 6S", queen_breaks_hearts=True)
+    table.play("play AD", "play KS", "play 4D")
+    assert table.moves == {"play 4C"}

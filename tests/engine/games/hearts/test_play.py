@@ -3,7 +3,7 @@
 import pytest
 
 from engine.cards import PACK, cards
-from engine.events import HandEnding, TookTrick
+from engine.events import BrokeHearts, HandEnding, TookTrick
 from engine.moves import Refusal
 from tests.engine.games.hearts.position import ALL_BUT_ONE_POINT, SUITS_APART, last_trick, position
 from tests.engine.table import Table, deck, written
@@ -73,8 +73,18 @@ def test_a_pass_is_any_three_cards_of_the_hand(move, reason):
     assert table.refusal(move) is reason
 
 
-def test_there_is_no_pass_once_play_has_begun():
-    assert position("3C 4C 5C | 3D 4D 5D | 3S 4S 5S").refusal("pass 3C 4C 5C") is Refusal.NOT_NOW
+@pytest.mark.parametrize(
+    ("move", "reason"),
+    [
+        ("pass 3C 4C 5C", Refusal.NOT_NOW),
+        ("pass 3C", Refusal.NOT_NOW),
+        ("play 3C 4C", Refusal.NOT_NOW),
+        ("play 3C S", Refusal.NOT_A_MOVE),
+        ("draw", Refusal.NOT_A_MOVE),
+    ],
+)
+def test_once_play_has_begun_a_move_is_one_card(move, reason):
+    assert position("3C 4C 5C | 3D 4D 5D | 3S 4S 5S").refusal(move) is reason
 
 
 def test_only_the_lowest_club_may_open():
@@ -157,3 +167,9 @@ def test_the_game_ends_at_100_with_the_lowest_score_first():
         assert not table.game.is_over
         last_trick(table, taken=f"| {ALL_BUT_ONE_POINT} |")
     assert (table.game.scores, table.game.places) == ((4, 100, 0), (2, 3, 1))
+
+
+def test_only_the_first_heart_breaks_hearts():
+    table = position("AD 3C | 5H 6C | 6H 5S")
+    table.play("play AD", "play 5H", "play 6H")
+    assert [event for event in table.view().history if isinstance(event, BrokeHearts)] == [BrokeHearts(1)]

@@ -34,9 +34,11 @@ def test_a_stalemate_places_those_who_are_out_ahead_of_the_rest():
 
 
 def test_four_plays_again():
-    table = position("9S 4S | 3C", pile="9C 9D 9H", four_plays_again=True)
+    table = position("9S 4S 5S | 3C", pile="9C 9D 9H", four_plays_again=True)
     table.play("play 9S")
     assert (table.pile, table.turn) == ("", 0)
+    table.play("play 4S")
+    assert table.turn == 1
 
 
 def test_free_pickup_takes_the_pile_although_a_card_fits():

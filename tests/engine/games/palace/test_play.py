@@ -88,6 +88,10 @@ def test_any_cards_of_a_rank_and_count_are_accepted(laid, left):
         ("play 5H", Refusal.NOT_HELD),
         ("play 5S 5H", Refusal.NOT_HELD),
         ("flip 0", Refusal.NOT_NOW),
+        ("faceup 5S", Refusal.NOT_NOW),
+        ("play", Refusal.NOT_NOW),
+        ("play 5S H", Refusal.NOT_A_MOVE),
+        ("draw", Refusal.NOT_A_MOVE),
         ("pickup", Refusal.MUST_PLAY),
     ],
 )
@@ -112,6 +116,7 @@ def test_after_laying_a_player_draws_up_to_three_while_the_stock_lasts(hand, sto
 def test_with_no_hand_the_face_up_cards_are_live():
     table = position("| 3C", up="KS KH 4C |", down="AS |", pile="9D")
     assert table.refusal("flip 0") is Refusal.NOT_NOW
+    assert [written(table.view(seat).live_cards) for seat in (0, 1, None)] == ["KS KH 4C", "3C", ""]
     table.play("play KS KH")
     assert drawn_by_seat(table.view().face_up) == "4C | -"
 
@@ -163,7 +168,7 @@ def test_a_ten_turned_up_is_burned_and_seat_0_starts_a_new_pile():
 def test_four_of_a_rank_on_top_burn_whoever_laid_them_and_the_next_player_starts():
     table = position("6C 4S | 6D 6S 3C | 4C", pile="5H 6H")
     table.play("play 6C")
-    assert table.pile == "5H 6H 6C"
+    assert (table.pile, table.view().top_count) == ("5H 6H 6C", 2)
     table.play("play 6D 6S")
     assert (table.pile, table.turn) == ("", 2)
 
@@ -225,3 +230,9 @@ def test_players_who_cycle_with_an_empty_stock_are_stopped():
         highest = max(table.view(table.turn).hand, key=lambda held: held.rank)
         table.play(f"play {highest}", "pickup")
     assert table.scored.ending is HandEnding.STALEMATE
+
+
+def test_going_out_on_the_100th_quiet_move_is_going_out():
+    table = position("KS | 3C", pile="9D", quiet_moves=99)
+    table.play("play KS")
+    assert table.scored.ending is HandEnding.WENT_OUT

@@ -53,9 +53,9 @@ def test_a_call_in_the_previous_turn_does_not_cover_going_down_to_one_card():
 
 
 def test_a_turn_with_no_card_laid_needs_no_call():
-    table = position("4C | 3C", pile="9H", stock="", calls=True)
-    table.play("pass")
-    assert table.hands == "4C | 3C"
+    table = position("8H 4C 6C | 3C", pile="9H", calls=True)
+    table.play("play 8H", "pass")
+    assert table.hands == "4C 6C | 3C"
 
 
 def test_a_single_last_card_needs_no_earlier_call():
@@ -89,6 +89,11 @@ def test_a_call_still_counts_after_a_pass_on_a_skip():
     assert table.game.places == (1, 2)
 
 
+def test_a_pass_on_a_skip_is_no_call():
+    table = position("8H 3C 6C | 4H 5H", pile="9H", calls=True)
+    assert Drew(1, 2, DrawCause.UNCALLED_FINISH) in table.play("play 8H", "pass", "draw", "play 4H", "play 5H")
+
+
 def test_a_call_does_not_outlast_an_ordinary_pass():
     table = position("4H 5H | 3C", pile="9S", stock="", calls=True)
     table.play("call", "pass", "pass", "pass")
@@ -102,7 +107,7 @@ def test_two_answers_in_one_turn_are_a_turn_of_two_cards():
 
 def test_a_turn_costs_one_penalty_at_most_judged_before_it_is_drawn():
     table = position("8H | 3C", pile="9H", calls=True, magic_finish=False)
-    table.play("play 8H")
+    assert heard(table.play("play 8H")) == []
     assert table.hands == "3D | 3C"
 
 

@@ -5,7 +5,7 @@ import pytest
 from engine.events import Called, DrawCause, Drew
 from engine.moves import Refusal
 from tests.engine.games.switch.position import position
-from tests.engine.table import naming
+from tests.engine.table import Table, deck, naming
 
 
 def test_without_calls_there_is_no_call_and_the_table_announces_a_last_card():
@@ -13,6 +13,12 @@ def test_without_calls_there_is_no_call_and_the_table_announces_a_last_card():
     assert table.refusal("call") is Refusal.NOT_A_MOVE
     assert Called(0, last_card=True) in table.play("play 5H")
     assert table.hands == "4C | 3C"
+
+
+def test_without_calls_only_a_turn_that_lays_down_to_one_card_is_announced():
+    table = position("8H 4C 6C | 3C", pile="9H", calls=False)
+    table.play("play 8H", "pass")
+    assert not any(isinstance(event, Called) for event in table.view().history)
 
 
 def test_without_calls_a_closing_run_simply_wins():
@@ -89,6 +95,13 @@ def test_a_mistake_draws_the_whole_debt_that_the_turn_began_with():
 def test_a_card_tried_after_an_ace_has_answered_is_a_mistake():
     table = position("2H 4C 6C | AS 2S", pile="9H", strict=True)
     assert Drew(1, 2 + 2, DrawCause.MISTAKE) in table.play("play 2H", "play AS", "play 2S")
+
+
+def test_a_mistake_on_the_first_turn_leaves_the_suit_of_the_starting_card():
+    hands = "3C 4C 5C 6C 9C 10C KC | 3D 4D 5D 6D 9D 10D KH"
+    table = Table("switch", 2, decks=[deck(hands, then="QH")], strict=True, calls=False)
+    table.play("play 3C")
+    assert table.moves == {"play KH"}
 
 
 def test_a_mistake_spends_a_skip():

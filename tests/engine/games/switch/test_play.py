@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.events import HandEnding, Reshuffled
+from engine.events import HandEnding, Passed, Reshuffled, Skipped
 from engine.moves import Refusal
 from tests.engine.games.switch.position import position
 from tests.engine.table import Table, deck, naming
@@ -110,7 +110,8 @@ def test_with_no_play_and_nothing_to_draw_a_player_passes():
     table = position("4C | 3C", pile="9H", stock="")
     assert table.moves == {"pass"}
     assert table.refusal("draw") is Refusal.NOTHING_TO_DRAW
-    table.play("pass")
+    assert str(table.view(0).forced_move()) == "pass"
+    assert Passed(0) in table.play("pass")
     assert table.turn == 1
 
 
@@ -146,13 +147,15 @@ def test_an_eight_makes_the_next_player_face_a_skip():
     table = position("8H 4C 6C | 3H | 4H", pile="5H")
     table.play("play 8H")
     assert (table.turn, table.moves) == (1, {"pass"})
+    assert table.view(1).forced_move() is None  # an instant pass would show that they hold no eight
+    assert Skipped(1) in table.play("pass")
 
 
-@pytest.mark.parametrize("run", ["AS 2S 3S", "6S 7S 8S 9S", "10S JS QS"])
+@pytest.mark.parametrize("run", ["AS 2S 3S", "6S 7S 8S 9S", "10S JS QS", "KH QH JH 10H 9H"])
 def test_only_the_last_card_of_a_turn_has_its_power(run):
-    table = position(f"{run} 4C 6C | 5S | 3C", pile="KS")
+    table = position(f"{run} 4C 6C | 5{run[-1]} | 3C", pile="KS")
     table.play(*(f"play {card}" for card in run.split()))
-    assert (table.turn, table.moves) == (1, {"play 5S"})
+    assert (table.turn, table.moves) == (1, {f"play 5{run[-1]}"})
 
 
 def test_the_last_card_of_a_run_has_its_power():
@@ -171,7 +174,7 @@ def test_the_first_player_out_wins_at_once_and_the_rest_place_by_cards_left(last
 def test_a_debt_is_not_drawn_once_someone_is_out():
     table = position("2H 4C 6C | 2S", pile="9H")
     table.play("play 2H", "play 2S")
-    assert (table.game.scores, table.game.places) == ((2, 0), (2, 1))
+    assert (table.game.scores, table.game.places, table.view().debt) == ((2, 0), (2, 1), 0)
 
 
 @pytest.mark.parametrize(("last_move", "places"), [("call", (2, 1)), ("play 4C", (2, 1)), ("play 5H", (1, 1))])
@@ -181,3 +184,9 @@ def test_after_the_2000th_move_calls_and_mistakes_included_all_place_by_cards_le
     assert not table.game.is_over
     table.play(last_move)
     assert (table.scored.ending, table.game.places) == (HandEnding.STALEMATE, places)
+
+
+def test_going_out_on_the_2000th_move_is_going_out():
+    table = position("4H | 3C", pile="9H", move_count=1999)
+    table.play("play 4H")
+    assert table.scored.ending is HandEnding.WENT_OUT
