@@ -11,11 +11,15 @@ class Allowance:
         self._used: dict[int, int] = {}
         self._ends = 0.0
 
-    def take(self, user_id: int) -> bool:
+    def has_room(self, user_id: int) -> bool:
         if (moment := now()) >= self._ends:
             self._used, self._ends = {}, moment + self._seconds
-        self._used[user_id] = used = self._used.get(user_id, 0) + 1
-        return not self._most or used <= self._most
+        return not self._most or self._used.get(user_id, 0) < self._most
+
+    def take(self, user_id: int) -> bool:
+        if has_room := self.has_room(user_id):
+            self._used[user_id] = self._used.get(user_id, 0) + 1
+        return has_room
 
     def forgive(self, user_id: int) -> None:
         self._used.pop(user_id, None)

@@ -4,8 +4,12 @@ import inspect
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
-from bot.app import CardNight
 from discord.ext import commands
+
+from bot.app import CardNight
+from bot.delivery.request import Request
+from bot.tables.seating import own_seat
+from bot.tables.table import Table
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[None]])
 
@@ -28,3 +32,10 @@ class Cog(commands.Cog):
         member: Any
         for name, member in inspect.getmembers(type(self), lambda member: hasattr(member, "click_action")):
             self.bot.router.add(member.click_action, getattr(self, name))
+
+    async def visit(self, request: Request, table_id: str | None = None) -> Table:
+        return await self.bot.tables.visit(request.channel_id, request.person, table_id)
+
+    async def show_hand(self, request: Request, table: Table, *, anew: bool = False) -> None:
+        own_seat(table.state, request.person.id)
+        await self.bot.displays.of(table).hand(request.person.id).answer(request, anew=anew)

@@ -56,3 +56,9 @@ async def update_table(connection: AsyncConnection, table_id: str, **columns: st
 
 async def delete_table(connection: AsyncConnection, table_id: str) -> None:
     await connection.execute(delete(tables).where(tables.c.id == table_id))
+
+
+async def channels_naming(connection: AsyncConnection, user_id: int) -> list[int]:
+    """Channels whose live table may hold this person's id."""
+    query = select(tables.c.channel_id).where(tables.c.status == Status.LIVE, tables.c.state.contains(str(user_id)))
+    return list(await connection.scalars(query))

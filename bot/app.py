@@ -1,0 +1,154 @@
+"""The bot: its parts put together, started and stopped."""
+
+import asyncio
+from contextlib import suppress
+
+import aiohttp
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.art import sprites
+from bot.clock import HOUR, now
+from bot.delivery.display import Displays
+from bot.delivery.emojis import Emojis
+from bot.delivery.pacing import GLOBAL_RATE
+from bot.delivery.router import Router
+from bot.delivery.sync import sync_commands
+from bot.delivery.wire import NO_PINGS
+from bot.faults import log
+from bot.metrics import Metrics
+from bot.refusals import Refused, Why
+from bot.screens.faces import PLAIN
+from bot.settings import Settings
+from bot.tables.dealer import RETRY_AFTER
+from bot.tables.manager import Manager
+from bot.tasks import Tasks
+from bot.thinking.robots import Robots
+from data.database import Database
+from data.errors import StorageError
+from data.tables import TableKey
+
+COGS = ("events", "games", "lobby", "play", "table", "help")
+#: Seconds that shutdown gives to whatever is in flight.
+GRACE = 2.5
+
+
+class Tree(app_commands.CommandTree["CardNight"]):
+    async def interaction_check(self, interaction: discord.Interaction["CardNight"]) -> bool:
+        return await self.client.router.admit(interaction)
+
+    async def on_error(
+        self, interaction: discord.Interaction["CardNight"], error: app_commands.AppCommandError
+    ) -> None:
+        """A command that never reached its handler is answered too."""
+        outdated = isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch)
+        async with self.client.router.answering(interaction):
+            raise Refused(Why.UNKNOWN_COMMAND) if outdated else error
+
+
+class CardNight(commands.AutoShardedBot):
+    """`database`, `displays` and `tables` exist from `setup_hook` on. A `shard_count` of None asks Discord."""
+
+    database: Database
+    displays: Displays
+    tables: Manager
+
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        shard_count: int | None = 1,
+        shard_ids: list[int] | None = None,
+        http_trace: aiohttp.TraceConfig | None = None,
+    ) -> None:
+        super().__init__(
+            command_prefix=(),
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            max_messages=None,
+            allowed_mentions=NO_PINGS,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            shard_count=shard_count,
+            shard_ids=shard_ids,  # type: ignore[arg-type]
+            http_trace=http_trace,  # type: ignore[arg-type]
+        )
+        self.settings = settings
+        self.faces = PLAIN
+        self.metrics = Metrics()
+        self.tasks = Tasks()
+        self.router = Router(self.tasks, self.metrics, settings.max_clicks)
+        self.robots = Robots(settings.robot_think, self.metrics)
+        self._emojis = Emojis(self)
+        self._own_shards = shard_ids
+        self._stored: list[TableKey] = []
+        self._reviving: asyncio.Task[None] | None = None
+        self._winding_up: asyncio.Task[None] | None = None
+
+    @property
+    def leads(self) -> bool:
+        """Whether this is the one process that syncs commands and uploads emojis."""
+        return self._own_shards is None or 0 in self._own_shards
+
+    def owns(self, guild_id: int) -> bool:
+        return self._own_shards is None or (guild_id >> 22) % (self.shard_count or 1) in self._own_shards
+
+    async def setup_hook(self) -> None:
+        self.database = await Database.open(self.settings.database_url)
+        share = len(self._own_shards) / (self.shard_count or 1) if self._own_shards else 1
+        self.displays = Displays(self, GLOBAL_RATE * share if self.settings.table_interval else 0)
+        self.tables = Manager(self.settings, self.database, self.displays, self.robots, self.tasks)
+        self.metrics.live_tables.set_function(self.tables.registry.__len__)
+        self._stored = await self.tables.registry.take_stock(self.owns)
+        for name in COGS:
+            await self.load_extension(f"cogs.{name}")
+        await asyncio.to_thread(sprites.warm)
+        if self.leads:
+            await sync_commands(self)
+        self._emojis.start()
+
+    async def on_ready(self) -> None:
+        # Clocks start again only now that clicks can arrive.
+        self._reviving = self._reviving or self.tasks.spawn(self._revive_tables())
+
+    async def on_message(self, message: discord.Message, /) -> None:
+        """There are no text commands to look for."""
+
+    async def _revive_tables(self) -> None:
+        while self._stored:
+            # Each table is about to be edited, and those in which people are already playing go first.
+            await self.displays.pacer.slot(now() + HOUR)
+            try:
+                await self.tables.registry.revive(self._stored[-1])
+                self._stored.pop()
+            except StorageError as error:
+                log.error("Stored games wait for the database: %s", error)
+                await asyncio.sleep(RETRY_AFTER)
+
+    async def close(self) -> None:
+        """Refuse new clicks, finish those in flight, and disconnect."""
+        self._winding_up = self._winding_up or asyncio.create_task(self._wind_up())
+        await asyncio.shield(self._winding_up)
+        # A bot that never connected has no queue of shard events for discord.py to close.
+        with suppress(AttributeError):
+            await super().close()
+
+    async def _wind_up(self) -> None:
+        self.router.closing = True
+        self._emojis.stop()
+        if self._reviving:
+            self._reviving.cancel()
+        if hasattr(self, "tables"):
+            self.tables.dealer.stop()
+            self.displays.stop()
+        await self.tasks.finish(GRACE)
+        self.robots.workers.close()
+        if hasattr(self, "database"):
+            await self.database.close()
+
+
+def create_bot(settings: Settings) -> CardNight:
+    """A bot that has not been started."""
+    return CardNight(settings)

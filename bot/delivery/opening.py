@@ -1,0 +1,121 @@
+"""Opening a table: in this channel, in a new thread, or as a rematch."""
+
+import secrets
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import discord
+
+from bot.clock import now
+from bot.delivery.request import Request
+from bot.delivery.wire import FAILURES
+from bot.permissions import lacking
+from bot.refusals import Refused, Why
+from bot.screens import notices
+from bot.screens.ids import button_id
+from bot.tables.endings import Rematch
+from bot.tables.lobby import new_lobby
+from bot.tables.setup import ServerSettings
+from bot.tables.state import TableState
+from bot.tables.table import Table
+
+if TYPE_CHECKING:
+    from bot.app import CardNight
+
+#: How long the answer waits for the lobby, so that the hand lies under it. It comes by then whatever happens.
+LOBBY_HEAD_START = 0.75
+_MOST_OFFERS = 1000
+
+
+class Opener:
+    def __init__(self, bot: "CardNight") -> None:
+        self._bot = bot
+        # The options of a command do not fit in a button's id.
+        self._offers: dict[str, Rematch] = {}
+
+    async def open(self, request: Request, wish: Rematch, server: ServerSettings) -> None:
+        if server.threads and isinstance(request.interaction.channel, discord.TextChannel):
+            await self._open_in_thread(request, wish, server)
+        elif not await self._open_here(request, wish, server):
+            await self._point_to_table(request, wish)
+
+    async def rematch(self, request: Request, wish: Rematch) -> None:
+        """The first click opens the lobby, and each later one sits down in it."""
+        bot = self._bot
+        if await self._open_here(request, wish, await ServerSettings.load(bot.database, request.guild_id)):
+            return
+        table = await bot.tables.visit(request.channel_id, request.person)
+        if table.game or table.state.setup.game != wish.setup.game:
+            await self._point_to_table(request, wish)
+        else:
+            await bot.tables.join(table, request.person)
+            await self._seat(request, table)
+
+    async def accept_thread(self, request: Request, offer: str) -> None:
+        if not (wish := self._offers.pop(offer, None)):
+            raise Refused(Why.OFFER_LAPSED)
+        await self._open_in_thread(request, wish, await ServerSettings.load(self._bot.database, request.guild_id))
+
+    async def _open_here(self, request: Request, wish: Rematch, server: ServerSettings) -> bool:
+        """False if the channel has a table already."""
+        _check_permissions(request, server, in_thread=isinstance(request.interaction.channel, discord.Thread))
+        try:
+            table = await self._bot.tables.open(_lobby(request, wish, server))
+        except Refused as refused:
+            if refused.why is not Why.CHANNEL_BUSY:
+                raise
+            return False
+        await self._bot.displays.of(table).publisher.head_start(LOBBY_HEAD_START)
+        await self._seat(request, table)
+        return True
+
+    async def _seat(self, request: Request, table: Table) -> None:
+        await self._bot.displays.of(table).hand(request.person.id).answer(request, anew=True)
+
+    async def _point_to_table(self, request: Request, wish: Rematch) -> None:
+        table = await self._bot.tables.visit(request.channel_id, request.person)
+        thread_button = None
+        if _thread_parent(request):
+            self._offers[offer := secrets.token_hex(6)] = wish
+            if len(self._offers) > _MOST_OFFERS:
+                del self._offers[next(iter(self._offers))]
+            thread_button = button_id("thread", offer)
+        message_id = self._bot.displays.of(table).channel.posts.table
+        await request.send(notices.channel_busy(table.state, message_id, thread_button))
+
+    async def _open_in_thread(self, request: Request, wish: Rematch, server: ServerSettings) -> None:
+        bot, parent, state = self._bot, _thread_parent(request), _lobby(request, wish, server)
+        if parent is None:
+            raise Refused(Why.NO_THREAD)
+        _check_permissions(request, server, in_thread=True, new_thread=True)
+        bot.tables.check_room(request.person.id)
+        await request.defer()
+        await bot.displays.pacer.slot(now())
+        try:
+            name = notices.thread_name(wish.setup.game, request.person.name)
+            thread = await parent.create_thread(name=name, type=discord.ChannelType.public_thread)
+        except FAILURES:
+            raise Refused(Why.NO_THREAD) from None
+        table = await bot.tables.open(state.but(channel_id=thread.id))
+        await request.replace(notices.thread_opened(table.state))
+        await bot.displays.pacer.slot(now())
+        with suppress(*FAILURES):
+            await thread.add_user(request.interaction.user)
+
+
+def _lobby(request: Request, wish: Rematch, server: ServerSettings) -> TableState:
+    return new_lobby(
+        request.guild_id, request.channel_id, request.person, wish.setup, wish.robots, pictures=server.pictures
+    )
+
+
+def _thread_parent(request: Request) -> discord.TextChannel | None:
+    channel = request.interaction.channel
+    parent = channel.parent if isinstance(channel, discord.Thread) else channel
+    return parent if isinstance(parent, discord.TextChannel) else None
+
+
+def _check_permissions(request: Request, server: ServerSettings, *, in_thread: bool, new_thread: bool = False) -> None:
+    granted = request.interaction.app_permissions
+    if missing := lacking(granted, in_thread=in_thread, pictures=server.pictures, new_thread=new_thread):
+        raise Refused(Why.LACKS_PERMISSIONS, permissions=", ".join(missing))

@@ -1,0 +1,85 @@
+"""The lobby, and the private answers that go with it."""
+
+from bot.refusals import Refused
+from bot.screens.editor import editor_parts
+from bot.screens.games import screens_for
+from bot.screens.guides import guide
+from bot.screens.house_rules import changed_rules, clock_words, explained_rules, goal, hint_words
+from bot.screens.ids import button_id
+from bot.screens.notices import fair_deal_line
+from bot.screens.parts import SLATE, Screen, Style, button, divider, note, panel, row, text
+from bot.screens.refusals import refusal_sentence
+from bot.screens.voice import seat_name
+from bot.screens.words import count
+from bot.tables.state import Ending, Seat, TableState
+
+_CLOSED = {
+    Ending.IDLE: "Nobody dealt for 15 minutes, so this lobby closed.",
+    Ending.ALL_LEFT: "Everyone left, so this lobby closed.",
+}
+
+
+def lobby_screen(state: TableState) -> Screen:
+    setup, about = state.setup, guide(state.setup.game)
+    if state.outcome:
+        reason = _CLOSED.get(state.outcome.ending, "This lobby was closed.")
+        return Screen(
+            [panel(text(f"### {about.title}", f"{reason} `/{setup.game} start` opens another."), colour=SLATE)]
+        )
+    rules, seats = setup.house_rules(), setup.seats
+    terms = [(goal(rules) or "one deal").capitalize(), clock_words(state.clock), *hint_words(state)]
+    advice = screens_for(setup.game).advice(rules, len(state.seats))
+    has_robots = any(seat.robot for seat in state.seats)
+    return Screen(
+        [
+            panel(
+                text(f"## {about.title}", about.pitch),
+                divider(),
+                text(
+                    f"**{count(len(state.seats), 'player')}** · takes {seats[0]} to {seats[-1]}",
+                    *(_seat_line(state, seat) for seat in state.seats),
+                ),
+                divider(),
+                text(
+                    " · ".join(terms),
+                    f"House rules: {', '.join(changed_rules(rules)) or 'none'}",
+                    advice and f"💡 {advice}",
+                    f"-# New to it? `/{setup.game} rules` takes a minute.",
+                    fair_deal_line(state),
+                ),
+            ),
+            row(
+                button("Join", button_id("join", state.id), Style.GREEN),
+                button("Leave", button_id("leave", state.id)),
+                button("Start", button_id("start", state.id), Style.BLUE),
+            ),
+            row(
+                button("Add robot", button_id("add", state.id)),
+                button("House rules", button_id("rules", state.id)),
+                button("Remove robot", button_id("remove", state.id)) if has_robots else None,
+            ),
+        ]
+    )
+
+
+def _seat_line(state: TableState, seat: Seat) -> str:
+    if seat.robot:
+        return f"{seat_name(seat)} · {state.setup.difficulty}"
+    return f"👑 {seat_name(seat)} · host" if seat.user_id == state.host_id else f"🙂 {seat_name(seat)}"
+
+
+def fill_offer(state: TableState, refused: Refused) -> Screen:
+    missing = screens_for(state.setup.game).usual_players - len(state.seats)
+    label = f"Add {count(missing, 'robot')} and start"
+    return note(refusal_sentence(refused), button(label, button_id("fill", state.id), Style.BLUE))
+
+
+def editor_screen(state: TableState, refused: Refused | None = None) -> Screen:
+    problem = refusal_sentence(refused) if refused else None
+    return Screen(editor_parts(state.setup, lambda setting: button_id("edit", state.id, setting), problem))
+
+
+def rules_in_force(state: TableState, refused: Refused) -> Screen:
+    """For someone who may read the house rules but not change them."""
+    lines = explained_rules(state.setup) or ["This table plays by the standard rules."]
+    return Screen([text("### House rules", *lines), text(refusal_sentence(refused))])

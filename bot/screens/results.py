@@ -1,0 +1,106 @@
+"""The score of a hand, and the result of a game."""
+
+from bot.screens.faces import Faces
+from bot.screens.games import screens_for
+from bot.screens.guides import guide
+from bot.screens.ids import button_id
+from bot.screens.narration import narrate
+from bot.screens.notices import fair_deal_line
+from bot.screens.parts import GOLD, SLATE, Screen, Style, Upload, button, divider, panel, picture, row, text
+from bot.screens.voice import Voice, voice_at
+from bot.screens.words import count, medal, signed
+from bot.tables.state import Ending, Outcome
+from bot.tables.table import Table
+from engine.events import HandEnding, HandScored
+from engine.game import Game
+
+_ENDINGS = {
+    Ending.AGREED: "Everyone present agreed to stop.",
+    Ending.RESIGNED: "The game ended with a resignation.",
+    Ending.VOIDED: "A moderator ended the game.",
+    Ending.ALL_LEFT: "Everyone left the table.",
+    Ending.REPLACED: "The game stood still, and a new one took its place.",
+    Ending.IDLE: "The game stood still for a day.",
+    Ending.CHANNEL_GONE: "The channel was lost.",
+}
+
+
+def score_screen(table: Table, scored: HandScored, faces: Faces, *, pictures: bool) -> Screen:
+    assert table.game
+    view, say, game = table.game.view(None), voice_at(table.state, faces), screens_for(table.game.name)
+    banner = game.score_banner(scored) if pictures else None
+    uploads = (Upload("banner.png", banner),) if banner else ()
+    lines = []
+    for seat in sorted(range(view.players), key=lambda seat: scored.totals[seat], reverse=table.game.kind.high_wins):
+        lines.append(f"{say.name(seat)} · {signed(scored.points[seat])} · total **{scored.totals[seat]}**")
+        if reasons := game.score_reasons(view, scored, seat, say):
+            lines.append(f"-# {reasons}")
+    headline = game.hand_headline(scored, say)
+    body = panel(
+        text(f"### Hand {scored.number}", headline),
+        *(picture(upload, "A celebration") for upload in uploads),
+        divider(),
+        text(*lines),
+        colour=GOLD,
+    )
+    return Screen([body], uploads)
+
+
+def result_screen(table: Table, faces: Faces) -> Screen:
+    state, game = table.state, table.game
+    assert game
+    assert state.outcome
+    outcome, say = state.outcome, voice_at(state, faces)
+    winners = [seat for seat, place in enumerate(outcome.places) if place == 1]
+    title = guide(game.name).title
+    if not outcome.counts:
+        heading = f"### {title} ended with no result"
+    elif len(winners) == 1:
+        heading = f"## 🏆 {say.name(winners[0])} wins {title}!"
+    else:
+        heading = f"### {say.group(winners)} tie at {title}"
+    order = sorted(range(game.players), key=outcome.places.__getitem__)
+    body = panel(
+        text(heading, _how_it_ended(game, outcome, say)),
+        divider(),
+        text(*(_place_line(game, outcome, seat, say) for seat in order)),
+        text(
+            "-# Hints were on, so ratings are unchanged." if state.hints and state.people > 1 else None,
+            fair_deal_line(state),
+            f"-# 🔑 Its seed `{state.seed}`",
+        ),
+        colour=GOLD if outcome.counts else SLATE,
+    )
+    buttons = row(
+        button("Rematch", button_id("rematch", state.id), Style.BLUE),
+        button("Review", button_id("review", state.id)),
+        button("Replay", button_id("replay", state.id)),
+    )
+    return Screen([body, buttons])
+
+
+def _how_it_ended(game: Game, outcome: Outcome, say: Voice) -> str | None:
+    if outcome.ending is not Ending.PLAYED_OUT:
+        return _ENDINGS[outcome.ending] + (" Places are as they stood." if outcome.counts else "")
+    last = game.scored_hands[-1]
+    if not game.kind.single_deal:
+        return f"After {count(last.number, 'hand')}"
+    if last.ending is HandEnding.STALEMATE:
+        return "Play was getting nowhere, so the fewest cards win."
+    return "\n".join(narrate(last.closing, say, 2)) or None
+
+
+def _place_line(game: Game, outcome: Outcome, seat: int, say: Voice) -> str:
+    score = game.scores[seat]
+    if game.kind.single_deal:
+        facts = [f"{count(score, 'card')} left" if score else "out"]
+    else:
+        facts = [f"**{count(score, 'point')}**"]
+    if outcome.counts and seat in outcome.forfeits:
+        facts.append("*forfeited*")
+    line = " · ".join([f"{medal(outcome.places[seat]) if outcome.counts else '•'} {say.name(seat)}", *facts])
+    for change in outcome.ratings:
+        if change.seat == seat:
+            provisional = ", provisional" if change.provisional else ""
+            line += f"\n-# Rating {change.after} ({signed(change.after - change.before)}){provisional}"
+    return line

@@ -1,0 +1,89 @@
+"""The public table. It is drawn from a spectator's view, so it cannot hold a hidden card."""
+
+from zlib import crc32
+
+from bot.screens.faces import Faces
+from bot.screens.games import screens_for
+from bot.screens.guides import guide
+from bot.screens.house_rules import changed_rules, goal, hint_words
+from bot.screens.ids import button_id
+from bot.screens.lobby import lobby_screen
+from bot.screens.notices import MY_HAND, fair_deal_line, my_hand_id, pause_line, vote_buttons, vote_lines
+from bot.screens.parts import FELT, SLATE, Part, Screen, Style, Upload, button, divider, panel, picture, row, text
+from bot.screens.voice import Voice, voice_at
+from bot.screens.words import countdown, listed, safe_name
+from bot.tables.seating import open_robot_seat
+from bot.tables.state import Presence, TableState
+from bot.tables.table import Table
+from engine.view import View
+
+_RECENT_MOVES = 4
+_ABSENCES = {
+    Presence.AWAY: "away, robot playing",
+    Presence.LEFT: "left, robot playing",
+    Presence.KICKED: "robot playing",
+}
+
+
+def table_screen(table: Table, faces: Faces, *, pictures: bool) -> Screen:
+    state = table.state
+    if not table.game:
+        return lobby_screen(state)
+    view, say, game = table.game.view(None), voice_at(state, faces), screens_for(state.setup.game)
+    uploads: tuple[Upload, ...] = ()
+    if pictures:
+        drawn = game.picture(view)
+        uploads = (Upload(f"table-{crc32(drawn):08x}.png", drawn),)
+    terms = [*changed_rules(view.rules), *hint_words(state)]
+    queue = listed([safe_name(person.name) for person in state.next_up])
+    body = panel(
+        text(_heading(view)),
+        *(picture(upload, "The cards on the table, as the text below describes them") for upload in uploads),
+        text(*([] if state.outcome else game.situation(view, say)), turn_line(table, view, say), *vote_lines(state)),
+        divider(),
+        text(*seat_lines(state, view, say)),
+        text(
+            *(f"-# {line}" for line in game.recent(view, say, _RECENT_MOVES, 700)),
+            f"-# Next game: {queue}" if queue else None,
+            f"-# {' · '.join(terms)}" if terms else None,
+            fair_deal_line(state),
+        ),
+        colour=FELT if table.in_play else SLATE,
+    )
+    return Screen([body] if state.outcome else [body, *_buttons(table)], uploads)
+
+
+def _heading(view: View) -> str:
+    aim = goal(view.rules)
+    return f"### {guide(view.game).title}" + (f"\n-# Hand {view.hand_number} · {aim}" if aim else "")
+
+
+def turn_line(table: Table, view: View, say: Voice) -> str:
+    if table.state.outcome:
+        return "**The game is over.**"
+    if table.state.paused:
+        return pause_line(table.state.paused)
+    clock = f" · time runs out {countdown(table.deadline)}" if table.deadline and table.awaited_people() else ""
+    return f"⏳ Waiting for **{say.group(view.waiting_on)}**{clock}"
+
+
+def seat_lines(state: TableState, view: View, say: Voice) -> list[str]:
+    """The numbers match the badges in the picture."""
+    game, lines = screens_for(view.game), []
+    for number, seat in enumerate(state.seats):
+        name = f"**{say.name(number)}**" if number in view.waiting_on and not state.outcome else say.name(number)
+        absence = [f"*{_ABSENCES[seat.presence]}*"] if seat.presence in _ABSENCES else []
+        lines.append(" · ".join([f"`{number + 1}` {name}", *game.seat_facts(view, number, say), *absence]))
+    return lines
+
+
+def _buttons(table: Table) -> list[Part]:
+    state = table.state
+    has_seat = open_robot_seat(state) is not None or any(seat.presence is Presence.LEFT for seat in state.seats)
+    can_pause = not state.paused and not state.pause_votes
+    main = row(
+        button(MY_HAND, my_hand_id(table), Style.BLUE),
+        button("Join" if has_seat else "Join next game", button_id("join", state.id)),
+        button("Pause", button_id("pause", state.id)) if can_pause else None,
+    )
+    return [main, row(*votes)] if (votes := vote_buttons(state)) else [main]

@@ -1,0 +1,102 @@
+"""Carries out each table's duties when they fall due: robots' moves, the clock, and closing idle tables."""
+
+import asyncio
+
+from bot.clock import now
+from bot.faults import log, log_fault
+from bot.refusals import Refused
+from bot.tables.duties import Duty, Task, next_duty
+from bot.tables.ledger import Ledger
+from bot.tables.seating import miss_turn
+from bot.tables.state import Ending, Mover
+from bot.tables.table import Table
+from bot.tasks import Tasks
+from bot.thinking.robots import Robots
+from data.errors import StorageError
+from engine.moves import Move
+
+RETRY_AFTER = 10
+# Timers may fire a moment before the wall clock agrees.
+_EARLY = 0.002
+_MOVERS = {
+    Task.ROBOT: Mover.ROBOT,
+    Task.FORCED: Mover.FORCED,
+    Task.TIME_OUT: Mover.CLOCK,
+    Task.FINISH_TURN: Mover.CLOCK,
+}
+
+
+class Dealer:
+    def __init__(self, ledger: Ledger, robots: Robots, tasks: Tasks, robot_delay: float) -> None:
+        self._ledger, self._robots, self._tasks, self._delay = ledger, robots, tasks, robot_delay
+        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._working: set[str] = set()
+        self._stopped = False
+
+    def attend(self, table: Table, *, not_within: float = 0) -> None:
+        """Work out a table's next duty afresh. Called after every change."""
+        if timer := self._timers.pop(table.id, None):
+            timer.cancel()
+        if self._stopped or table.state.outcome or table.id in self._working:
+            return
+        duty = next_duty(table, self._delay)
+        # An expert thinks during the pause before its move, and not after it.
+        head_start = self._robots.think if self._level(table, duty) == "expert" else 0
+        wait = max(duty.at - head_start - now(), not_within)
+        if wait > _EARLY:
+            self._timers[table.id] = asyncio.get_running_loop().call_later(wait, self.attend, table)
+        else:
+            self._working.add(table.id)
+            self._tasks.spawn(self._work(table, duty))
+
+    def stop(self) -> None:
+        self._stopped = True
+        for timer in self._timers.values():
+            timer.cancel()
+
+    async def _work(self, table: Table, duty: Duty) -> None:
+        rest = 0
+        try:
+            await self._carry_out(table, duty)
+        except Refused:
+            rest = RETRY_AFTER  # the table ended meanwhile, and then there is nothing to retry
+        except StorageError as error:
+            log.error("Table %s waits for the database: %s", table.id, error)
+            rest = RETRY_AFTER
+        except Exception as error:
+            log_fault(f"running table {table.id}", error)
+            rest = RETRY_AFTER
+        self._working.discard(table.id)
+        self.attend(table, not_within=rest)
+
+    async def _carry_out(self, table: Table, duty: Duty) -> None:
+        made = table.moves_by[duty.seat]
+        move = await self._choose(table, duty) if duty.task in _MOVERS else None
+        async with self._ledger.holding(table) as state:
+            # A click may have got in first.
+            if next_duty(table, self._delay) != duty or table.moves_by[duty.seat] != made:
+                return
+            if move:
+                step = table.try_move(duty.seat, move, _MOVERS[duty.task])
+                missed = duty.task is Task.TIME_OUT
+                await self._ledger.commit(table, miss_turn(state, duty.seat) if missed else state, step)
+            elif duty.task is Task.NOTE_WAIT:
+                await self._ledger.commit(table, state.but(waited=now() - table.since, waited_at=table.move_total))
+            else:
+                await self._ledger.commit(table, state, ending=Ending.IDLE)
+
+    async def _choose(self, table: Table, duty: Duty) -> Move:
+        assert table.game
+        view, level, began = table.game.view(duty.seat), self._level(table, duty), now()
+        if duty.task is Task.FORCED and (forced := view.forced_move()):
+            return forced
+        move = await self._robots.choose(level, view)
+        if level == "expert" and self._delay:
+            # The time taken must not show whether there was anything to think about.
+            await asyncio.sleep(max(duty.at, began + self._robots.think) - now())
+        return move
+
+    @staticmethod
+    def _level(table: Table, duty: Duty) -> str:
+        own_seat = duty.task is Task.ROBOT and table.state.seats[duty.seat].robot
+        return table.state.setup.difficulty if own_seat else "standard"

@@ -1,0 +1,55 @@
+"""What a table needs next if nobody clicks, and when. Every table that has not ended has a duty."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.clock import DAY, HOUR, MINUTE
+from bot.tables.state import Mover
+from bot.tables.table import Table
+
+LOBBY_LIFE, STALLED_LIFE = 15 * MINUTE, DAY
+# A long wait is written down this often, so that a bot which restarts every night still ends it.
+NOTE_WAIT_EVERY = HOUR
+
+
+class Task(Enum):
+    ROBOT = auto()
+    FORCED = auto()
+    TIME_OUT = auto()
+    FINISH_TURN = auto()
+    NOTE_WAIT = auto()
+    CLOSE = auto()
+
+
+class Duty(NamedTuple):
+    at: float
+    task: Task
+    seat: int = 0
+
+
+def next_duty(table: Table, robot_delay: float) -> Duty:
+    state, game = table.state, table.game
+    if game is None:
+        return Duty(table.since + LOBBY_LIFE, Task.CLOSE)
+    if not state.paused:
+        for seat in game.waiting_on:
+            if task := _move_due(table, seat):
+                return Duty(table.since + robot_delay, task, seat)
+    if table.deadline is not None:
+        last = Duty(table.deadline, Task.TIME_OUT, game.waiting_on[0])
+    else:
+        last = Duty(table.since + STALLED_LIFE, Task.CLOSE)
+    noted = state.waited if state.waited_at == table.move_total else 0
+    next_note = table.since + noted + NOTE_WAIT_EVERY
+    return Duty(next_note, Task.NOTE_WAIT) if next_note < last.at else last
+
+
+def _move_due(table: Table, seat: int) -> Task | None:
+    """The move that is made for a seat without waiting for its clock, if any."""
+    assert table.game
+    if not table.state.seats[seat].is_present:
+        return Task.ROBOT
+    last = table.last_row
+    if last and (last.seat, last.mover) == (seat, Mover.CLOCK) and table.game.deal.mid_turn():
+        return Task.FINISH_TURN
+    return Task.FORCED if table.game.view(seat).forced_move() else None

@@ -1,0 +1,88 @@
+"""The one place where a table changes: under its lock, in the database first and in memory after."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.clock import now
+from bot.refusals import Refused, Why
+from bot.tables.endings import conclude, ending_due
+from bot.tables.seating import settle
+from bot.tables.state import Ending, TableState
+from bot.tables.table import Step, Table, deal
+from data.database import Database
+from data.errors import StorageError
+from data.tables import Status, add_move, load_table, update_table
+from engine.events import HandScored
+
+#: Robots and clocks wait this many robot delays after a hand is scored, so that people can read the score.
+SCORE_PAUSE = 4
+
+
+class Ledger:
+    def __init__(self, database: Database, robot_delay: float, on_change: Callable[[Table], None]) -> None:
+        self._database = database
+        self._score_pause = SCORE_PAUSE * robot_delay
+        self._on_change = on_change
+
+    @asynccontextmanager
+    async def holding(self, table: Table) -> AsyncIterator[TableState]:
+        """Hold a table that has not ended. Nothing in here may wait on Discord."""
+        async with table.lock:
+            if table.in_doubt:
+                await self._reread(table)
+            if table.state.outcome:
+                raise Refused(Why.TABLE_OVER)
+            yield table.state
+
+    async def commit(
+        self, table: Table, state: TableState, step: Step | None = None, ending: Ending | None = None
+    ) -> None:
+        """Store a held table's next state, with a move or an ending if there is one."""
+        before, state = table.state, settle(state)
+        if state == before and not step and not ending:
+            return
+        game = step.game if step else table.game or (deal(state) if state.started else None)
+        ending = ending or ending_due(state, game)
+        new_wait = not before.started or (state.paused, state.clock) != (before.paused, before.clock)
+        if new_wait:
+            state = state.but(waited=0)
+
+        async def store(connection: AsyncConnection) -> TableState:
+            if step:
+                await add_move(connection, step.row)
+            stored = await conclude(connection, table, state, game, ending) if ending else state
+            status = Status.ENDED if ending else Status.LIVE
+            await update_table(connection, table.id, status=status, state=stored.model_dump_json())
+            return stored
+
+        try:
+            if step and state == before and not ending:
+                await self._database.append_move(step.row)
+            else:
+                state = await self._database.write(store)
+        except StorageError:
+            table.in_doubt = True
+            raise
+        table.state, table.game = state, game
+        if new_wait:
+            table.since = now()
+        if step:
+            self._begin_wait(table, step)
+        self._on_change(table)
+
+    def _begin_wait(self, table: Table, step: Step) -> None:
+        table.count(step.row)
+        # Those still choosing keep their deadline, and a move that the table does not hear must not show in it.
+        if step.events and not (step.game.deal.choosing() and step.game.deal.mid_turn()):
+            table.since = now() + (self._score_pause if isinstance(step.events[-1], HandScored) else 0)
+
+    async def _reread(self, table: Table) -> None:
+        async with self._database.read() as connection:
+            stored = await load_table(connection, table.id)
+        if stored is None:
+            raise Refused(Why.TABLE_OVER)
+        # This also restarts the clock, as a player must not run out of time because their move could not be saved.
+        table.restore(stored)
+        self._on_change(table)

@@ -1,0 +1,186 @@
+"""Everything that a person can do at a table. Each call is committed when it returns, or raises `Refused`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.clock import MINUTE, now
+from bot.limits import Allowance
+from bot.refusals import Refused, Why
+from bot.settings import Settings
+from bot.tables import lobby, seating
+from bot.tables.claims import Claim, check_move
+from bot.tables.dealer import Dealer
+from bot.tables.duties import LOBBY_LIFE
+from bot.tables.ledger import Ledger
+from bot.tables.registry import Audience, Registry
+from bot.tables.state import Ending, Mover, Pause, Person, TableState
+from bot.tables.table import Table
+from bot.tasks import Tasks
+from bot.thinking.robots import Robots
+from data.database import Database
+from data.tables import channels_naming
+from engine.moves import Move
+
+Edit = Callable[[TableState], TableState]
+#: A lobby whose host has been quiet for this long can be run by anyone seated.
+QUIET_HOST = 2 * MINUTE
+START_PERIOD = 10 * MINUTE
+
+
+class Manager:
+    def __init__(
+        self, settings: Settings, database: Database, audience: Audience, robots: Robots, tasks: Tasks
+    ) -> None:
+        self._database, self._audience, self._robots = database, audience, robots
+        self._max_tables = settings.max_tables
+        self._starts = Allowance(settings.max_starts, START_PERIOD)
+        self._next_up: dict[int, tuple[float, tuple[Person, ...]]] = {}
+        self._ledger = Ledger(database, settings.robot_delay, self._changed)
+        self.registry = Registry(database, audience, self._changed)
+        self.dealer = Dealer(self._ledger, robots, tasks, settings.robot_delay)
+
+    def _changed(self, table: Table) -> None:
+        state = table.state
+        if state.outcome:
+            self.registry.release(table)
+            if state.next_up:
+                self._next_up = {channel: each for channel, each in self._next_up.items() if each[0] > now()}
+                self._next_up[state.channel_id] = now() + LOBBY_LIFE, state.next_up
+        self.dealer.attend(table)
+        self._audience.refresh(table)
+
+    async def open(self, state: TableState) -> Table:
+        """Open a lobby, in place of the channel's game if that has long stood still."""
+        standing = await self.registry.find(state.channel_id)
+        if standing and not standing.is_replaceable:
+            raise Refused(Why.CHANNEL_BUSY)
+        self.check_room(state.host_id or 0, freed=standing is not None)
+        self._starts.take(state.host_id or 0)
+        if standing:
+            await self._end_if(standing, Ending.REPLACED, lambda: standing.is_replaceable)
+        until, waiting = self._next_up.get(state.channel_id, (0, ()))
+        for person in waiting if now() < until else ():
+            with suppress(Refused):
+                state = lobby.sit(state, person)
+        table = await self.registry.add(state)
+        self._next_up.pop(state.channel_id, None)
+        if state.setup.difficulty == "expert":
+            self._robots.warm(state.setup.game)
+        return table
+
+    def check_room(self, user_id: int, *, freed: bool = False) -> None:
+        """Refuse if this person cannot open one more table. `freed` says that it would replace another."""
+        if len(self.registry) - freed >= self._max_tables:
+            raise Refused(Why.TOO_MANY_TABLES)
+        if not self._starts.has_room(user_id):
+            raise Refused(Why.TOO_MANY_STARTS)
+
+    async def visit(self, channel_id: int, person: Person, table_id: str | None = None) -> Table:
+        """The channel's table, which now knows that this person is here. A button gives the id it was drawn for."""
+        table = await self.registry.find(channel_id)
+        if table is None or table_id not in (None, table.id):
+            raise Refused(Why.TABLE_OVER if table_id is not None else Why.NO_TABLE)
+        if table.in_doubt or seating.arrive(table.state, person) is not table.state:
+            await self._change(table, lambda state: seating.arrive(state, person))
+        return table
+
+    async def arrange(self, table: Table, person: Person, edit: Edit) -> None:
+        """Change a lobby as its host."""
+        await self._change(table, lambda state: edit(self.check_host(table, person)))
+
+    def check_host(self, table: Table, person: Person) -> TableState:
+        """The lobby with this person as its host, if they are or may become so."""
+        state = table.state
+        if state.started:
+            raise Refused(Why.ALREADY_STARTED)
+        seating.own_seat(state, person.id)
+        if state.host_id != person.id and now() < table.since + QUIET_HOST:
+            raise Refused(Why.HOST_ONLY, host=state.host_name)
+        return state.but(host_id=person.id)
+
+    async def join(self, table: Table, person: Person) -> None:
+        await self._change(table, lambda state: seating.join(state, person))
+
+    async def leave(self, table: Table, person: Person) -> None:
+        await self._change(table, lambda state: seating.leave(state, person.id))
+
+    async def kick(self, table: Table, person: Person, user_id: int, *, is_moderator: bool) -> None:
+        await self._change(table, lambda state: seating.kick(state, person.id, user_id, is_moderator=is_moderator))
+
+    async def play(self, table: Table, person: Person, claim: Claim, move: Move) -> None:
+        """A move also ends a break. Raises `IllegalMove` if the rules refuse it."""
+        async with self._ledger.holding(table) as state:
+            seat = self.dealt_seat(table, person)
+            check_move(table, seat, claim, move)
+            state = seating.arrive(state, person)
+            if state.paused or state.seats[seat].missed:
+                state = state.with_seat(seat, missed=0).but(paused=None)
+            await self._ledger.commit(table, state, table.try_move(seat, move, Mover.PERSON))
+
+    @staticmethod
+    def dealt_seat(table: Table, person: Person) -> int:
+        seat = seating.own_seat(table.state, person.id)
+        if not table.game:
+            raise Refused(Why.NOT_STARTED)
+        return seat
+
+    async def vote_to_pause(self, table: Table, person: Person) -> None:
+        async with self._ledger.holding(table) as state:
+            self.dealt_seat(table, person)
+            if not state.paused:
+                await self._ledger.commit(table, state.but(pause_votes=(*{*state.pause_votes, person.id},)))
+
+    async def play_on(self, table: Table, person: Person) -> None:
+        """End a break, and turn down any proposal to pause or to end."""
+        async with self._ledger.holding(table) as state:
+            self.dealt_seat(table, person)
+            await self._ledger.commit(table, state.but(paused=None, pause_votes=(), end_votes=()))
+
+    async def end(self, table: Table, person: Person, *, is_moderator: bool, resign: bool = False) -> None:
+        """Close a lobby, void a game from outside it, or as a player resign or vote to end it."""
+        async with self._ledger.holding(table) as state:
+            in_charge = is_moderator or person.id == state.host_id
+            seconding = bool(state.end_votes) and person.id in state.present and not resign
+            if not in_charge and not seconding:
+                raise Refused(Why.HOST_OR_MODERATOR, host=state.host_name)
+            if not state.started or state.seat_of(person.id) is None:
+                await self._ledger.commit(table, state, ending=Ending.VOIDED)
+            elif person.id not in state.present:
+                # A moderator who has walked out of a game has resigned it, and cannot void it from outside.
+                await self._ledger.commit(table, state, ending=Ending.RESIGNED)
+            elif resign:
+                await self._ledger.commit(table, seating.leave(state, person.id), ending=Ending.RESIGNED)
+            else:
+                await self._ledger.commit(table, state.but(end_votes=(*{*state.end_votes, person.id},)))
+
+    async def suspend(self, table: Table, why: Pause) -> None:
+        """Stop play because the table cannot be shown. A lobby has no play to stop, and closes."""
+        with suppress(Refused):
+            async with self._ledger.holding(table) as state:
+                ending = None if state.started else Ending.CHANNEL_GONE
+                await self._ledger.commit(table, state.but(paused=why), ending=ending)
+
+    async def lose_channel(self, channel_id: int) -> None:
+        if table := await self.registry.find(channel_id):
+            await self._end_if(table, Ending.CHANNEL_GONE, lambda: True)
+
+    async def forget(self, user_id: int) -> None:
+        """Take a person out of every table that this process runs."""
+        for channel_id, (until, waiting) in self._next_up.items():
+            self._next_up[channel_id] = until, tuple(person for person in waiting if person.id != user_id)
+        async with self._database.read() as connection:
+            channels = await channels_naming(connection, user_id)
+        for channel_id in channels:
+            if table := await self.registry.find(channel_id):
+                with suppress(Refused):
+                    await self._change(table, lambda state: seating.forget(state, user_id))
+
+    async def _change(self, table: Table, edit: Edit) -> None:
+        async with self._ledger.holding(table) as state:
+            await self._ledger.commit(table, edit(state))
+
+    async def _end_if(self, table: Table, ending: Ending, still_due: Callable[[], bool]) -> None:
+        with suppress(Refused):
+            async with self._ledger.holding(table) as state:
+                if still_due():
+                    await self._ledger.commit(table, state, ending=ending)

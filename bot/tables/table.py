@@ -1,0 +1,100 @@
+"""One lobby or game, in memory exactly as the database has it."""
+
+import asyncio
+from collections import Counter
+from typing import NamedTuple
+
+from bot.clock import MINUTE, now
+from bot.tables.state import Mover, TableState
+from data.database import MoveRow
+from data.tables import StoredTable
+from engine import new_game
+from engine.events import Event
+from engine.game import Game
+from engine.moves import Move
+
+REPLACEABLE_AFTER = 15 * MINUTE
+
+
+class Step(NamedTuple):
+    """A move that the engine has accepted, on a copy of the game, and that is yet to be committed."""
+
+    game: Game
+    row: MoveRow
+    events: list[Event]
+
+
+def deal(state: TableState) -> Game:
+    game = new_game(state.setup.game, len(state.seats), state.setup.rules, int(state.seed, 16))
+    if game.kind.version != state.rules_version:
+        raise ValueError(f"rules version {state.rules_version} is unknown")
+    return game
+
+
+class Table:
+    """`state` and `game` are replaced after a commit and never changed in place, so readers need no lock."""
+
+    def __init__(self, stored: StoredTable) -> None:
+        self.lock = asyncio.Lock()
+        self.restore(stored)
+
+    def restore(self, stored: StoredTable) -> None:
+        self.state = state = TableState.model_validate_json(stored.state)
+        state.setup.house_rules()
+        self.game = deal(state) if state.started else None
+        #: After a failed commit, which may yet have gone through, the table is read again before its next change.
+        self.in_doubt = False
+        self.moves_by: Counter[int] = Counter()
+        self.robot_moves_for: Counter[int] = Counter()
+        self.last_row: MoveRow | None = None
+        #: How many moves had been made when this turn began.
+        self.turn_began = 0
+        for number, row in enumerate(stored.moves):
+            if self.game is None or row.number != number:
+                raise ValueError("the stored moves do not belong to this game")
+            self.game.play(row.seat, row.move)
+            self.count(row)
+        self.restored_moves = self.move_total
+        #: When the present wait began. Time for which the bot was down is not part of it.
+        self.since = now() - (state.waited if state.waited_at == self.move_total else 0)
+
+    @property
+    def id(self) -> str:
+        return self.state.id
+
+    @property
+    def move_total(self) -> int:
+        return len(self.game.moves) if self.game else 0
+
+    @property
+    def in_play(self) -> bool:
+        return self.game is not None and not self.state.paused and not self.state.outcome
+
+    @property
+    def deadline(self) -> float | None:
+        return self.since + self.state.clock if self.in_play and self.state.clock else None
+
+    @property
+    def is_replaceable(self) -> bool:
+        stalled = self.state.paused or not self.state.clock
+        return bool(stalled) and now() >= self.since + REPLACEABLE_AFTER
+
+    def awaited_people(self) -> list[int]:
+        """The seats whose people owe a move now."""
+        if not self.game or not self.in_play:
+            return []
+        return [seat for seat in self.game.waiting_on if self.state.seats[seat].is_present]
+
+    def try_move(self, seat: int, move: Move, mover: Mover) -> Step:
+        assert self.game
+        game = self.game.copy()
+        events = game.play(seat, move)
+        return Step(game, MoveRow(self.id, self.move_total, seat, str(move), mover), events)
+
+    def count(self, row: MoveRow) -> None:
+        assert self.game
+        self.last_row = row
+        self.moves_by[row.seat] += 1
+        self.robot_moves_for[row.seat] += row.mover in (Mover.ROBOT, Mover.CLOCK)
+        if not self.game.deal.mid_turn():
+            self.turn_began = row.number + 1

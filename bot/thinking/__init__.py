@@ -1,0 +1,1 @@
+"""Search, kept off the event loop."""

@@ -1,0 +1,70 @@
+"""`/<game> start` and `/<game> rules` for every game, and the other ways to open a table."""
+
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.app import CardNight
+from bot.delivery.opening import Opener
+from bot.delivery.request import Request
+from bot.refusals import Refused, Why
+from bot.screens import commands
+from bot.screens.guides import guide
+from bot.screens.help import SUMMARY, guide_screen
+from bot.tables.endings import Rematch
+from bot.tables.setup import ServerSettings, Setup
+from cogs.base import Cog, click
+from cogs.options import chosen_setup, declare_options
+from data.results import load_result
+from engine.games import GAMES
+
+
+class Games(Cog):
+    def __init__(self, bot: CardNight) -> None:
+        super().__init__(bot)
+        self.opener = Opener(bot)
+        for game in GAMES:
+            bot.tree.add_command(self._group(game))
+
+    def _group(self, game: str) -> app_commands.Group:
+        async def start(interaction: discord.Interaction, /, **options: Any) -> None:
+            async with self.bot.router.answering(interaction) as request:
+                server = await ServerSettings.load(self.bot.database, request.guild_id)
+                wish = Rematch(setup=chosen_setup(server.setup(game), options), robots=options["robots"] or 0)
+                await self.opener.open(request, wish, server)
+
+        async def rules(interaction: discord.Interaction) -> None:
+            async with self.bot.router.answering(interaction) as request:
+                await request.send(guide_screen(game, SUMMARY, await self._setup_here(request)))
+
+        about = guide(game)
+        declare_options(game, start)
+        group = app_commands.Group(name=game, description=about.pitch)
+        group.command(name="start", description=commands.START.format(title=about.title))(start)
+        group.command(name="rules", description=commands.RULES.format(title=about.title))(rules)
+        return group
+
+    @click("guide")
+    async def turn_page(self, request: Request, game: str, page: str) -> None:
+        await request.replace(guide_screen(game, page, await self._setup_here(request)))
+
+    @click("thread")
+    async def open_in_thread(self, request: Request, offer: str) -> None:
+        await self.opener.accept_thread(request, offer)
+
+    @click("rematch")
+    async def rematch(self, request: Request, result_id: str) -> None:
+        async with self.bot.database.read() as connection:
+            result = await load_result(connection, request.guild_id, result_id)
+        if result is None or result.channel_id != request.channel_id:
+            raise Refused(Why.TABLE_OVER)
+        await self.opener.rematch(request, Rematch.model_validate_json(result.setup))
+
+    async def _setup_here(self, request: Request) -> Setup | None:
+        table = await self.bot.tables.registry.find(request.channel_id)
+        return table.state.setup if table else None
+
+
+async def setup(bot: CardNight) -> None:
+    await bot.add_cog(Games(bot))

@@ -1,0 +1,174 @@
+"""The real bot in SimCord, with a server, a channel and people who can only do what Discord's client allows."""
+
+from contextlib import asynccontextmanager
+from functools import partial
+from random import Random
+
+import discord
+import simcord
+from simcord.results import ResponseMessage
+
+from bot import Settings, create_bot
+from bot.screens.parts import Style, walk
+
+QUICK = {"robot_delay": 0, "table_interval": 0, "max_clicks": 0, "max_starts": 0}
+
+
+def parts(message, *types):
+    return [part for part in walk(message.components) if part["type"] in types]
+
+
+def words(message):
+    """All that a message says, in a message or in the answer to an interaction."""
+    message = getattr(message, "response", message)
+    return "\n".join([message.content or "", *(part["content"] for part in parts(message, 10))]).strip()
+
+
+def buttons(message, style=None):
+    return [part for part in parts(message, 2) if style in (None, part["style"])]
+
+
+def labels(message, style=None):
+    return [button.get("label") for button in buttons(message, style)]
+
+
+def has_action(message, *actions):
+    return any(part.get("custom_id", ":").split(":")[1] in actions for part in parts(message, 2, 3))
+
+
+class Club:
+    def __init__(self, env, settings, bots):
+        self.env, self.settings, self.bots = env, settings, bots
+        self.rng = Random(0)
+        self.guild = env.create_guild("Card club")
+        self.channel = self.guild.create_text_channel("cards")
+        self.ann, self.bob, self.cat = (self.member(name) for name in ("Ann", "Bob", "Cat"))
+        self.mod = self.member("Mod", manage_messages=True, manage_guild=True)
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def live(self):
+        """The channel's table as the bot holds it, for checking screens against the truth."""
+        return self.bot.tables.registry.peek(self.channel.id)
+
+    def member(self, name, nick=None, **permissions):
+        roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))] if permissions else []
+        return self.guild.add_member(self.env.create_user(name), roles=roles, nick=nick)
+
+    def messages(self, viewer=None, channel=None):
+        """What someone sees, oldest first. With no viewer, the public messages."""
+        stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
+        return [ResponseMessage(self.env, each) for each in stored if each.visible_to(viewer and viewer.id)]
+
+    def tables(self, channel=None):
+        """Every public message that is a live lobby or table."""
+        return [message for message in self.messages(channel=channel) if has_action(message, "join")]
+
+    def table(self, channel=None):
+        (table,) = self.tables(channel)
+        return table
+
+    def hands(self, person, channel=None):
+        return [each for each in self.messages(person, channel) if each.ephemeral and has_action(each, "refresh")]
+
+    def hand(self, person, channel=None):
+        return self.hands(person, channel)[-1]
+
+    def result(self, channel=None):
+        return [message for message in self.messages(channel=channel) if has_action(message, "rematch")][-1]
+
+    def pings(self):
+        return [message for message in self.messages() if "<@" in message.content]
+
+    def seat(self, person):
+        return self.live.state.seat_of(person.id)
+
+    def on_turn(self):
+        """The first of the four regulars who owes a move."""
+        owing = [self.live.state.seats[seat].user_id for seat in self.live.game.waiting_on]
+        return next(person for person in (self.ann, self.bob, self.cat, self.mod) if person.id in owing)
+
+    async def slash(self, person, command, **options):
+        return await person.slash(self.channel, command, **options)
+
+    async def press(self, person, label, channel=None):
+        return await person.click(self.table(channel), label=label)
+
+    async def lobby(self, game, host, *guests, channel=None, **options):
+        await host.slash(channel or self.channel, f"{game} start", **options)
+        for guest in guests:
+            await self.press(guest, "Join", channel)
+
+    async def start(self, game, host, *guests, channel=None, **options):
+        await self.lobby(game, host, *guests, channel=channel, **options)
+        await self.press(host, "Start", channel)
+
+    async def move(self, person, channel=None):
+        """Use a green button or the select of this person's hand. None if it has neither."""
+        for hand in self.hands(person, channel)[-1:]:
+            for menu in parts(hand, 3):
+                chosen = self.rng.sample([option["value"] for option in menu["options"]], menu["min_values"])
+                return await person.select(hand, chosen, custom_id=menu["custom_id"])
+            if green := buttons(hand, Style.GREEN):
+                return await person.click(hand, custom_id=self.rng.choice(green)["custom_id"])
+        return None
+
+    async def take_turn(self, person):
+        """Click until this person has made a move."""
+        made = self.live.moves_by[self.seat(person)]
+        while self.live and self.live.moves_by[self.seat(person)] == made:
+            assert await self.move(person), words(self.hand(person))
+
+    async def play_out(self, *people, channel=None, after_each=lambda: None):
+        """Play to the end by green buttons and selects alone, and return the result."""
+        while self.tables(channel):
+            moved = False
+            for person in people:
+                if answer := await self.move(person, channel):
+                    assert answer.acknowledged
+                    moved = True
+                    after_each()
+            assert moved, f"Nobody has a green button:\n{words(self.table(channel))}"
+        return self.result(channel)
+
+    async def forge(self, person, custom_id, message=None, values=None):
+        """Send an id that no button on screen carries: an old one, or one that we never made."""
+        data = {"custom_id": custom_id, "component_type": 2 if values is None else 3, "values": values or []}
+        stored = self.env.backend.get_message((message or self.table()).channel_id, (message or self.table()).id)
+        return await simcord.actors._component_interaction(person, stored, data)
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    async def restart(self, down_for=0):
+        """As after kill -9: the old bot is given no chance to tidy up."""
+        await self.env.settle()
+        self.env.backend.advance_clock(down_for)
+        self.bot.tables.dealer.stop()
+        self.bot.displays.stop()
+        self.bots.append(create_bot(self.settings))
+        await self.env.restart_bot(self.bots[-1])
+        await self.bots.pop(0).close()
+
+
+@asynccontextmanager
+async def open_club(database_url, **settings):
+    settings = Settings(database_url=database_url, **QUICK | settings)
+    # simcord.run must be left in the context that entered it, which a fixture cannot promise.
+    env = simcord.Env(create_bot(settings))
+    # SimCord naps for 50 ms between looks at whether the bot has gone quiet.
+    env._settle_internal = partial(env._settle_internal, idle=0.001)
+    bots = [env.bot]
+    try:
+        await env.start()
+        club = Club(env, settings, bots)
+        await env.settle()
+        yield club
+    finally:
+        await env.shutdown()
+        for bot in bots:
+            await bot.close()
+    env.raise_errors()
