@@ -13,7 +13,7 @@ from typing import NamedTuple
 from engine import new_game, robot
 from engine.games import GAMES
 from engine.moves import Move
-from engine.robots import LEVELS
+from engine.robots import LEVELS, strategy
 from engine.robots.chances import share_of_win
 from engine.view import View
 
@@ -70,6 +70,7 @@ class Match:
             pool.shutdown(cancel_futures=True)
 
     def play_deal(self, number: int) -> list[Outcome]:
+        strategy(self.game)  # loaded now, so that the first move is not charged for it
         count = len(self.players)
         deal_seed = Random(f"deal {self.seed} {number}").getrandbits(256)
         rng = Random(f"robots {self.seed} {number}")

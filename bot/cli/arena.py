@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from bot.arena.match import Match
     from bot.arena.standings import Standing
 
-_MOST_DEALS = 1_000_000
+_MOST_DEALS = 100_000
 _MOST_JOBS = 61  # Windows allows a process pool no more
 _LONGEST_THINK = 60
 _INTERRUPTED = 130

@@ -58,9 +58,8 @@ class PalaceStrategy(Strategy[PalaceDeal, PalaceView]):
 
     def candidates(self, view: PalaceView) -> Sequence[Move]:
         """Suits never matter, nor does which unseen card is flipped."""
-        moves = list(
-            {(move.verb, *sorted(card.rank for card in move.cards)): move for move in view.moves[::-1]}.values()
-        )
+        distinct = {(move.verb, *sorted(card.rank for card in move.cards)): move for move in reversed(view.moves)}
+        moves = list(distinct.values())
         if view.setting_up:
             worth = preciousness(view.rules.wild_threes)
             return sorted(moves, key=lambda move: -sum(worth[card.rank] for card in move.cards))[:FACE_UP_CHOICES]
