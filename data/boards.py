@@ -6,11 +6,17 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, and_, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from data.ratings import Skill, load_skills
-from data.schema import members, standings
+from data.ratings import Skill
+from data.schema import members, ratings, standings
 from data.standings import Board, Period, Standing
 
 PAGE_SIZE = 10
+
+_LINES = (
+    select(members.c.name, *ratings.c[Skill._fields], *standings.c[("user_id", "since", "merit", *Standing._fields)])
+    .join_from(standings, members, and_(*(key == standings.c[key.name] for key in members.primary_key)))
+    .outerjoin(ratings, and_(*(key == standings.c[key.name] for key in ratings.primary_key)))
+)
 
 
 class Listing(NamedTuple):
@@ -26,6 +32,7 @@ class Line(NamedTuple):
     """People of equal merit share the better place."""
 
     place: int
+    merit: int
     user_id: int
     name: str
     standing: Standing
@@ -46,36 +53,37 @@ class Page(NamedTuple):
 
 
 class LastGame(NamedTuple):
+    """`name` is the last seen of whoever played it."""
+
     game: str
     board: Board
     played_at: int
+    name: str
 
 
 async def read_page(connection: AsyncConnection, listing: Listing, number: int, reader: int, moment: float) -> Page:
-    """That page, or the nearest one that exists."""
+    """That page, or the nearest one that exists. The board's index is read once to count, and at most half again."""
     on_board = _on_board(listing, moment)
-    people = await _count(connection, on_board)
+    if own := await read_line(connection, listing, reader, moment):
+        people = own.place - 1 + await _count(connection, on_board, standings.c.merit <= own.merit)
+    else:
+        people = await _count(connection, on_board)
     number = min(max(number, 0), _last_page(people))
-    # Only the index is read on the way to a deep page; the ten rows themselves come after.
-    in_order = await connection.execute(
-        select(standings.c.user_id, standings.c.merit)
-        .where(on_board)
-        .order_by(standings.c.merit.desc(), standings.c.user_id.desc())
-        .offset(number * PAGE_SIZE)
-        .limit(PAGE_SIZE)
-    )
+    above = number * PAGE_SIZE
+    lines = await _unplaced_lines(connection, listing, moment, await _people_after(connection, on_board, above, people))
     places: dict[int, int] = {}
-    by_merit: dict[int, int] = {}
-    for position, (user_id, merit) in enumerate(in_order.all(), number * PAGE_SIZE + 1):
-        if number and not by_merit:  # a tie may have begun on an earlier page
-            by_merit[merit] = await _count(connection, on_board, standings.c.merit > merit) + 1
-        places[user_id] = by_merit.setdefault(merit, position)
-    lines = await _read_lines(connection, listing, moment, {*places, reader}, places)
-    return Page(number, people, [lines[user_id] for user_id in places if user_id in lines], lines.get(reader))
+    if above and lines:  # a tie may have begun on an earlier page
+        tied = (standings.c.merit == lines[0].merit, standings.c.user_id > lines[0].user_id)
+        places[lines[0].merit] = above + 1 - await _count(connection, on_board, *tied)
+    placed = [line._replace(place=places.setdefault(line.merit, n)) for n, line in enumerate(lines, above + 1)]
+    return Page(number, people, placed, next((line for line in placed if line.user_id == reader), own))
 
 
 async def read_line(connection: AsyncConnection, listing: Listing, user_id: int, moment: float) -> Line | None:
-    return (await _read_lines(connection, listing, moment, [user_id], {})).get(user_id)
+    for line in await _unplaced_lines(connection, listing, moment, [user_id]):
+        ahead = await _count(connection, _on_board(listing, moment), standings.c.merit > line.merit)
+        return line._replace(place=ahead + 1)
+    return None
 
 
 async def last_game(connection: AsyncConnection, guild_id: int, user_id: int | None = None) -> LastGame | None:
@@ -86,7 +94,7 @@ async def last_game(connection: AsyncConnection, guild_id: int, user_id: int | N
     else:
         query = query.where(members.c.user_id == user_id)
     row = (await connection.execute(query)).first()
-    return LastGame(row.game, Board(row.board), row.played_at) if row else None
+    return LastGame(row.game, Board(row.board), row.played_at, row.name) if row else None
 
 
 async def rename(connection: AsyncConnection, guild_id: int, user_id: int, name: str) -> None:
@@ -116,22 +124,28 @@ async def _count(connection: AsyncConnection, *conditions: ColumnElement[bool]) 
     return await connection.scalar(select(func.count()).select_from(standings).where(*conditions)) or 0
 
 
-async def _read_lines(
-    connection: AsyncConnection, listing: Listing, moment: float, people: Collection[int], places: dict[int, int]
-) -> dict[int, Line]:
-    """The lines of those people who are on the board. A place that is not given is counted."""
-    same_person = and_(members.c.guild_id == standings.c.guild_id, members.c.user_id == standings.c.user_id)
-    # `since` is checked below: here it would lure the planner from the primary key to the whole board's index.
-    found = await connection.execute(
-        select(members.c.name, *standings.c[("user_id", "since", "merit", *Standing._fields)])
-        .join_from(standings, members, same_person)
-        .where(_in_listing(listing), standings.c.user_id.in_(people))
-    )
-    skills = await load_skills(connection, listing.guild_id, listing.game, people)
-    lines = {}
-    for name, user_id, since, merit, *totals in found.all():
-        if since == listing.period.start(moment):
-            ahead = (_on_board(listing, moment), standings.c.merit > merit)
-            place = places.get(user_id) or await _count(connection, *ahead) + 1
-            lines[user_id] = Line(place, user_id, name, Standing(*totals), skills[user_id])
-    return lines
+async def _people_after(
+    connection: AsyncConnection, on_board: ColumnElement[bool], above: int, people: int
+) -> list[int]:
+    """A page of people, counted off from the nearer end of the board."""
+    below = people - above - PAGE_SIZE
+    query = select(standings.c.user_id).where(on_board)
+    if above <= below:
+        query = query.order_by(standings.c.merit.desc(), standings.c.user_id.desc()).offset(above)
+    else:
+        query = query.order_by(standings.c.merit, standings.c.user_id).offset(max(below, 0))
+    return list(await connection.scalars(query.limit(min(PAGE_SIZE, people - above))))
+
+
+async def _unplaced_lines(
+    connection: AsyncConnection, listing: Listing, moment: float, people: Collection[int]
+) -> list[Line]:
+    """Those of the people who are on the board, in its order."""
+    # `since` is checked below: in the query it would lure the planner from the primary key to the board's index.
+    found = await connection.execute(_LINES.where(_in_listing(listing), standings.c.user_id.in_(people)))
+    lines = [
+        Line(0, merit, user_id, name, Standing(*totals), Skill(mu, sigma, rated) if rated else Skill())
+        for name, mu, sigma, rated, user_id, since, merit, *totals in found
+        if since == listing.period.start(moment)
+    ]
+    return sorted(lines, reverse=True)

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Table, and_, delete, or_, select, update
+from sqlalchemy import ColumnElement, Table, and_, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from data.database import Database
@@ -19,7 +19,6 @@ class HeldTable(NamedTuple):
     channel_id: int
     status: str
     state: str
-    posts: str
 
 
 async def export_person(connection: AsyncConnection, user_id: int) -> dict[str, list[dict[str, Any]]]:
@@ -36,15 +35,15 @@ async def export_person(connection: AsyncConnection, user_id: int) -> dict[str, 
 
 
 async def tables_holding(connection: AsyncConnection, user_id: int) -> list[HeldTable]:
-    """The lobbies and games, of any status, whose JSON has these digits in it."""
-    holds = or_(tables.c.state.contains(str(user_id)), tables.c.posts.contains(str(user_id)))
+    """The lobbies and games, of any status, whose state has these digits in it."""
+    holds = tables.c.state.contains(str(user_id))
     return [HeldTable(*row) for row in await connection.execute(select(*tables.c[HeldTable._fields]).where(holds))]
 
 
-async def forget_person(connection: AsyncConnection, user_id: int, stand_in: str) -> None:
-    """Delete a person's tallies. Their seats in results stay, with no id, under the name `stand_in`."""
+async def forget_person(connection: AsyncConnection, user_id: int) -> None:
+    """Delete a person's tallies. Their seats in results stay, with no id or name."""
     seats = update(result_seats).where(result_seats.c.user_id == user_id)
-    await connection.execute(seats.values(user_id=None, name=stand_in))
+    await connection.execute(seats.values(user_id=None, name=""))
     for table in TALLIES:
         await connection.execute(delete(table).where(_rows_of(table, user_id)))
 

@@ -24,7 +24,7 @@ Feats = Sequence[Mapping[str, int]]
 class ResultSeat:
     """`robot` is the level of a seat that began as a robot's; it has a `user_id` too if a latecomer took it.
 
-    `place` already puts those who `forfeited` last.
+    `place` already puts those who `forfeited` last. Someone who has deleted their data has no id and no name.
     """
 
     seat: int
@@ -148,7 +148,7 @@ async def _tally(connection: AsyncConnection, result: Result, feats: Feats) -> t
     seated = {seat.user_id: seat for seat in result.seats if seat.user_id is not None}
     if not result.counts or not seated:
         return ()
-    robots = [seat.robot for seat in result.seats if seat.robot and seat.user_id is None]
+    robots = [seat.robot for seat in result.seats if seat.robot and seat.user_id is None and seat.name]
     level = min(robots, key=LEVELS.index) if len(robots) == len(result.seats) - 1 else None
     # Against robots, stopping while ahead would be a free win.
     winnable = any(seat.place > 1 for seat in result.seats) and (level is None or result.ending == PLAYED_OUT)

@@ -105,7 +105,7 @@ async def _add_feats(connection: AsyncConnection, tally: Tally) -> None:
     rows = []
     for person, feat, size in done:
         total, best = held.get((person, feat), (0, 0))
-        rows.append(tally.key(person) | {"feat": feat, "total": total + size, "best": max(best, size)})
+        rows.append({**tally.key(person), "feat": feat, "total": total + size, "best": max(best, size)})
     await upsert(connection, feats, rows)
 
 

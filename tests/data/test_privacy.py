@@ -28,7 +28,7 @@ async def play_everywhere(database):
 
 
 async def forget_ann(database):
-    await database.write(lambda connection: privacy.forget_person(connection, ANN, "Gone"))
+    await database.write(lambda connection: privacy.forget_person(connection, ANN))
     await privacy.empty_journal(database)
 
 
@@ -52,7 +52,7 @@ async def test_deletion_leaves_no_id_or_name_and_changes_nothing_of_the_others(d
     assert all({row for row in rows if ANN not in row} <= after[name] for name, rows in before.items())
     async with database.read() as connection:
         assert [seat.place for seat in (await load_result(connection, GUILD, "first")).seats] == [1, 2, 3]
-        assert (await recent_results(connection, GUILD, 5))[0].names[0] == "Gone"
+        assert (await recent_results(connection, GUILD, 5))[0].names[0] == ""
     assert [line.place for line in (await page(database)).lines] == [1, 2]
 
 

@@ -1,0 +1,1 @@
+"""What outlasts a game: leaderboards, replays, and what is kept about people and servers."""

@@ -1,0 +1,81 @@
+"""Deleting a server's data a month after the bot was removed from it."""
+
+import asyncio
+from functools import partial
+
+from bot.app import CardNight
+from bot.clock import DAY, HOUR, now
+from bot.faults import log
+from data.errors import StorageError
+from data.privacy import empty_journal, forget_some_of_server
+from data.servers import list_servers, set_removed
+
+KEPT_DAYS = 30
+
+
+class Retention:
+    """Compares the servers that have data with those that the bot is in, so a removal while offline is noticed too."""
+
+    def __init__(self, bot: CardNight) -> None:
+        self._bot, self._database = bot, bot.database
+        self._lock = asyncio.Lock()
+        self._queued = self._closed = False
+        self._timer: asyncio.TimerHandle | None = None
+
+    def review(self) -> None:
+        """Call this whenever the bot's servers may have changed."""
+        # Until every shard is ready, a server that is missing may only be late.
+        if self._bot.is_ready() and not self._queued and not self._closed:
+            self._queued = True
+            self._bot.tasks.spawn(self._review())
+
+    def close(self) -> None:
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+
+    async def _review(self) -> None:
+        async with self._lock:
+            self._queued = False
+            try:
+                due = await self._settle_all()
+            except StorageError as error:
+                log.error("Could not check for removed servers, and will try again in an hour: %s", error)
+                due = now() + HOUR
+            if self._timer:
+                self._timer.cancel()
+            if due is not None and not self._closed:
+                self._timer = asyncio.get_running_loop().call_later(max(due - now(), 1), self.review)
+
+    async def _settle_all(self) -> float | None:
+        """Returns when the next deletion is due."""
+        async with self._database.read() as connection:
+            servers = await list_servers(connection)
+        due = []
+        for guild_id, removed_at in servers.items():
+            if not self._bot.owns(guild_id):
+                continue
+            if self._is_member(guild_id):
+                if removed_at is not None:
+                    await self._database.write(partial(set_removed, guild_id=guild_id, moment=None))
+                continue
+            if removed_at is None:
+                removed_at = int(now())
+                await self._database.write(partial(set_removed, guild_id=guild_id, moment=removed_at))
+            if now() < (deadline := removed_at + KEPT_DAYS * DAY):
+                due.append(deadline)
+            else:
+                await self._forget(guild_id)
+        return min(due, default=None)
+
+    async def _forget(self, guild_id: int) -> None:
+        some = partial(forget_some_of_server, guild_id=guild_id, removed_by=now() - KEPT_DAYS * DAY)
+        while not self._is_member(guild_id) and not self._closed:
+            if not await self._database.write(some):
+                await empty_journal(self._database)
+                log.info("Deleted the data of server %d, %d days after the bot's removal", guild_id, KEPT_DAYS)
+                return
+
+    def _is_member(self, guild_id: int) -> bool:
+        # A server in an outage is still listed, as unavailable.
+        return self._bot.get_guild(guild_id) is not None

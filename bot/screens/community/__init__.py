@@ -1,0 +1,1 @@
+"""Screens for leaderboards, statistics, replays, server settings and privacy."""

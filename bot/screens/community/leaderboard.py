@@ -1,0 +1,100 @@
+"""The leaderboard."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from bot.screens.community.controls import game_menu, levels_beaten, rating_of
+from bot.screens.guides import guide
+from bot.screens.ids import button_id
+from bot.screens.parts import GOLD, Part, Screen, Style, button, divider, panel, row, text
+from bot.screens.words import count, medal, safe_name
+from data.boards import Line, Listing, Page
+from data.ratings import PROVISIONAL_GAMES
+from data.standings import Board, Period
+from engine.games import GAMES
+
+PERIODS = {Period.ALL: "All time", Period.MONTH: "This month", Period.WEEK: "This week"}
+_BOARDS = {Board.PEOPLE: "Between people", Board.ROBOTS: "Against robots"}
+_PROVISIONAL = f"**Provisional** · ranked after {PROVISIONAL_GAMES} rated games"
+_UNRATED = "**Unrated** · rated games have hints off, and are played from the deal"
+
+
+def leaderboard_screen(listing: Listing, page: Page) -> Screen:
+    order = "rating" if _is_rated(listing) else "wins" if listing.board is Board.PEOPLE else "level beaten"
+    heading = text(
+        f"## {guide(listing.game).title} leaderboard",
+        f"-# {_BOARDS[listing.board]} · {PERIODS[listing.period].lower()} · by {order}",
+    )
+    body = [text(*_lines(listing, page.lines, page.own)) if page.lines else text(_nobody_yet(listing))]
+    if page.own and page.own not in page.lines:
+        body += [divider(), text(*_lines(listing, [page.own], page.own))]
+    elif page.lines and not page.own:
+        body += [divider(), text(f"-# Not on this board yet? Finish a game of `/{listing.game} start`.")]
+    if page.last:
+        body += [
+            text(f"-# Page {page.number + 1:,} of {page.last + 1:,} · {page.people:,} players"),
+            _pager(listing, page),
+        ]
+    return Screen([panel(heading, *body, colour=GOLD), *_switches(listing)])
+
+
+def _is_rated(listing: Listing) -> bool:
+    return listing.board is Board.PEOPLE and listing.period is Period.ALL
+
+
+def _section(listing: Listing, line: Line) -> str | None:
+    """The heading of a line that holds no place."""
+    if _is_rated(listing) and line.skill.provisional:
+        return _PROVISIONAL if line.skill.games else _UNRATED
+    return None
+
+
+def _lines(listing: Listing, lines: list[Line], own: Line | None) -> Iterator[str]:
+    for section, together in groupby(lines, lambda line: _section(listing, line)):
+        if section:
+            yield section
+        for line in together:
+            place = "▫️" if section else medal(line.place) if line.standing.wins else f"`{line.place}.`"
+            name = f"__{safe_name(line.name)}__" if line == own else safe_name(line.name)
+            yield " · ".join(filter(None, [f"{place} **{name}**", _claim(listing, line)]))
+            points = line.standing.points
+            score = f"{count(points, 'card')} left" if GAMES[listing.game].single_deal else count(points, "point")
+            yield f"-# {count(line.standing.games, 'game')} · {count(line.standing.wins, 'win')} · {score}"
+
+
+def _claim(listing: Listing, line: Line) -> str:
+    """What earned a line its place."""
+    if listing.board is Board.ROBOTS:
+        return f"beat {levels_beaten(line.standing)}" if line.standing.wins else ""
+    if listing.period is not Period.ALL:
+        return count(line.standing.wins, "win")
+    return rating_of(line.skill) if line.skill.games else ""
+
+
+def _nobody_yet(listing: Listing) -> str:
+    when = "yet" if listing.period is Period.ALL else PERIODS[listing.period].lower()
+    how = "and get a friend to press **Join**" if listing.board is Board.PEOPLE else "and fill the table with robots"
+    return f"No games here {when}, so the top spot is free. Type `/{listing.game} start` {how}."
+
+
+def _id(listing: Listing, number: int, control: str) -> str:
+    # Two controls may lead to one page, and a message's ids must all differ.
+    return button_id("board", listing.game, listing.board, listing.period, number, control)
+
+
+def _pager(listing: Listing, page: Page) -> Part:
+    targets = {"First": 0, "Back": max(page.number - 1, 0), "Next": min(page.number + 1, page.last), "Last": page.last}
+    return row(
+        *(button(label, _id(listing, to, label.lower()), disabled=to == page.number) for label, to in targets.items())
+    )
+
+
+def _switches(listing: Listing) -> list[Part]:
+    def tab(label: str, to: Listing, control: str) -> Part:
+        return button(label, _id(to, 0, control), Style.BLUE if to == listing else Style.GREY)
+
+    return [
+        row(*(tab(label, listing._replace(board=board), "board") for board, label in _BOARDS.items())),
+        row(*(tab(label, listing._replace(period=period), "period") for period, label in PERIODS.items())),
+        game_menu(button_id("board_game", listing.period), listing.game),
+    ]

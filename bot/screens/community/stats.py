@@ -1,0 +1,83 @@
+"""One person's statistics in one game."""
+
+from datetime import UTC, datetime
+
+from bot.art.chart import rating_chart
+from bot.screens.community.controls import game_menu, levels_beaten, rating_of
+from bot.screens.guides import guide
+from bot.screens.ids import button_id
+from bot.screens.parts import GOLD, Part, Screen, Upload, panel, picture, text
+from bot.screens.words import count, safe_name
+from bot.tables.state import Person
+from data.boards import Line
+from data.ratings import PROVISIONAL_GAMES
+from data.standings import Standing
+from data.stats import HeadToHead, Stats
+from engine.feats import Feat
+
+_FEATS = {
+    Feat.HANDS_WON: "Hands won: **{total:,}**",
+    Feat.LARGEST_HAND: "Most points from one hand: **{best}**",
+    Feat.MOONS: "Moons shot: **{total:,}**",
+    Feat.CLEAN_HANDS: "Hands without a penalty card: **{total:,}**",
+    Feat.QUEENS_TAKEN: "Stuck with the queen of spades: **{total:,}**",
+    Feat.BURNS: "Piles burned: **{total:,}**",
+    Feat.LUCKY_FLIPS: "Blind flips that fitted: **{total:,}**",
+    Feat.LARGEST_PICKUP: "Largest pile picked up: **{best}**",
+    Feat.LONGEST_RUN: "Most cards laid in one turn: **{best}**",
+    Feat.CARDS_DODGED: "Penalty cards cancelled: **{total:,}**",
+    Feat.LARGEST_DEBT: "Largest penalty drawn: **{best}**",
+}
+
+
+def stats_screen(person: Person, game: str, stats: Stats, *, is_reader: bool, pictures: bool) -> Screen:
+    """Drawing the chart takes some milliseconds: call this in a thread."""
+    name, uploads = safe_name(person.name), []
+    parts: list[Part] = [text(f"## {name} · {guide(game).title}")]
+    if stats.people:
+        parts.append(text("### Between people", _rating(stats.people), *_record(stats.people.standing)))
+        if pictures and len(stats.history) > 1:
+            ratings = [point.rating for point in stats.history]
+            chart = rating_chart(ratings, _day(stats.history[0].moment), _day(stats.history[-1].moment))
+            uploads.append(Upload("rating.png", chart))
+            course = f"from {ratings[0]} to {ratings[-1]}, between a low of {min(ratings)} and a high of {max(ratings)}"
+            parts.append(picture(uploads[0], f"A chart of the rating, game by game: {course}."))
+        if not is_reader:
+            parts.append(text("### Head to head", _head_to_head(name, stats.head_to_head)))
+    if stats.robots:
+        beaten = levels_beaten(stats.robots.standing)
+        parts.append(
+            text("### Against robots", f"Beat **{beaten}**" if beaten else None, *_record(stats.robots.standing))
+        )
+    if feats := [line.format(**stats.feats[feat]._asdict()) for feat, line in _FEATS.items() if feat in stats.feats]:
+        parts.append(text("### Feats", *feats))
+    if not (stats.people or stats.robots):
+        parts.append(text(f"No finished games in this server yet. `/{game} start` opens a table."))
+    return Screen([panel(*parts, colour=GOLD), game_menu(button_id("stats", person.id), game)], tuple(uploads))
+
+
+def _rating(line: Line) -> str:
+    if not line.skill.games:
+        return "No rating yet: rated games have hints off."
+    to_go = count(PROVISIONAL_GAMES - line.skill.games, "more rated game")
+    standing = f"provisional for {to_go}" if line.skill.provisional else f"number **{line.place:,}** in this server"
+    return f"Rating **{rating_of(line.skill)}** · {standing}"
+
+
+def _record(standing: Standing) -> list[str]:
+    return [
+        f"{count(standing.wins, 'win')} in {count(standing.games, 'game')} · **{standing.wins / standing.games:.0%}**",
+        f"Winning streak **{standing.streak}** · best **{standing.best_streak}**",
+    ]
+
+
+def _head_to_head(name: str, games: HeadToHead) -> str:
+    if not any(games):
+        return "You two haven't played this game together yet."
+    level = f" · level **{games.level}**" if games.level else ""
+    return f"You ahead **{games.ahead}** · {name} ahead **{games.behind}**{level}"
+
+
+def _day(moment: int) -> str:
+    day = datetime.fromtimestamp(moment, UTC)
+    return f"{day.day} {day:%b %Y}"

@@ -1,0 +1,54 @@
+"""`/privacy`, and deleting the data of servers that have removed the bot."""
+
+import discord
+from discord import app_commands
+
+from bot.app import CardNight
+from bot.community.personal import erase, export
+from bot.community.retention import KEPT_DAYS, Retention
+from bot.delivery.request import Request
+from bot.screens.community.privacy import confirm_screen, deleted_screen, export_screen, privacy_screen
+from cogs.base import Cog, click
+
+
+class Privacy(Cog):
+    def __init__(self, bot: CardNight) -> None:
+        super().__init__(bot)
+        self._retention = Retention(bot)
+
+    async def cog_unload(self) -> None:
+        self._retention.close()
+
+    @Cog.listener("on_ready")
+    @Cog.listener("on_guild_join")
+    @Cog.listener("on_guild_available")
+    @Cog.listener("on_guild_remove")
+    async def servers_changed(self, *_: object) -> None:
+        self._retention.review()
+
+    @app_commands.command(description="See, export or delete what is stored about you")
+    async def privacy(self, interaction: discord.Interaction) -> None:
+        async with self.bot.router.answering(interaction) as request:
+            await self.explain(request)
+
+    @click("privacy")
+    async def explain(self, request: Request) -> None:
+        await request.replace(privacy_screen(KEPT_DAYS))
+
+    @click("privacy_export")
+    async def send_export(self, request: Request) -> None:
+        await request.send(export_screen(await export(self.bot.database, request.person.id)))
+
+    @click("privacy_ask")
+    async def ask(self, request: Request) -> None:
+        await request.replace(confirm_screen())
+
+    @click("privacy_delete")
+    async def delete(self, request: Request) -> None:
+        # Leaving can end a game and store its result, so it comes first.
+        await self.bot.tables.forget(request.person.id)
+        await request.replace(deleted_screen(await erase(self.bot.database, request.person.id)))
+
+
+async def setup(bot: CardNight) -> None:
+    await bot.add_cog(Privacy(bot))

@@ -1,0 +1,113 @@
+"""`/replay`, and the Replay button on a result."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+
+import discord
+from discord import app_commands
+
+from bot.app import CardNight
+from bot.clock import now
+from bot.community.reel import reel_of
+from bot.community.sight import Sight
+from bot.delivery.request import Request
+from bot.delivery.wire import FAILURES
+from bot.refusals import Refused, Why
+from bot.screens.community.replay import clipped, record_screen, replay_screen, summary_label
+from bot.screens.parts import MOST_OPTIONS, Screen
+from bot.tables.setup import ServerSettings
+from cogs.base import Cog, click
+from data.errors import StorageError
+from data.results import Result, Summary, load_result, recent_results
+
+#: How many of the latest games are searched. An older one opens from the button on its result.
+_SEARCHED = 200
+# Suggestions cannot be deferred, so whatever has been found by then is sent.
+_SUGGEST_WITHIN = 2.0
+
+
+class Replay(Cog):
+    def __init__(self, bot: CardNight) -> None:
+        super().__init__(bot)
+        self._sight = Sight(bot)
+
+    @Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        self._sight.forget(event.thread_id)
+
+    @app_commands.command(description="Step through a finished game with every card face up")
+    @app_commands.describe(game="Pick one, or type a game or a player. The latest, if left out")
+    async def replay(self, interaction: discord.Interaction, game: app_commands.Range[str, 1, 100] = "") -> None:
+        async with self.bot.router.answering(interaction) as request:
+            async with aclosing(self._search(interaction, game)) as matches:
+                found = await anext(matches, None)
+            await self.begin(request, found.id if found else game)
+
+    @replay.autocomplete("game")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        choices = []
+        with suppress(StorageError, *FAILURES):
+            async with asyncio.timeout(_SUGGEST_WITHIN), aclosing(self._search(interaction, typed)) as matches:
+                async for summary in matches:
+                    choices.append(app_commands.Choice(name=clipped(summary_label(summary, now())), value=summary.id))
+                    if len(choices) == MOST_OPTIONS:
+                        break
+        return choices
+
+    @click("replay")
+    async def begin(self, request: Request, result_id: str) -> None:
+        await request.send(await self._screen(request, result_id, 0))
+
+    @click("replay_at")
+    async def step(self, request: Request, result_id: str, number: int, _control: str) -> None:
+        await request.replace(await self._screen(request, result_id, number))
+
+    @click("replay_jump")
+    async def jump(self, request: Request, result_id: str) -> None:
+        try:
+            (number,) = map(int, request.values)
+        except ValueError:
+            raise Refused(Why.UNKNOWN_BUTTON) from None
+        await request.replace(await self._screen(request, result_id, number))
+
+    @click("replay_file")
+    async def download(self, request: Request, result_id: str) -> None:
+        await request.send(record_screen(await self._visible_result(request, result_id)))
+
+    async def _search(self, interaction: discord.Interaction, typed: str) -> AsyncGenerator[Summary, None]:
+        """The games that hold every typed word and that this person may see, the newest first."""
+        async with self.bot.database.read() as connection:
+            hidden = self._sight.hidden_channels(interaction)
+            recent = await recent_results(connection, interaction.guild_id or 0, _SEARCHED, hidden)
+        words, visible = typed.casefold().split(), dict[int, bool]()
+        for summary in recent:
+            about = f"{summary.game} {summary_label(summary, now())}".casefold()
+            if all(word in about for word in words):
+                if summary.channel_id not in visible:
+                    visible[summary.channel_id] = await self._sight.can_see(
+                        interaction, summary.channel_id, browsing=True
+                    )
+                if visible[summary.channel_id]:
+                    yield summary
+
+    async def _visible_result(self, request: Request, result_id: str) -> Result:
+        """A game in progress has no result, so its cards cannot be reached from here."""
+        result = None
+        if result_id.isprintable():
+            async with self.bot.database.read() as connection:
+                result = await load_result(connection, request.guild_id, result_id)
+        if result is None or not await self._sight.can_see(request.interaction, result.channel_id):
+            raise Refused(Why.NO_REPLAY)
+        return result
+
+    async def _screen(self, request: Request, result_id: str, number: int) -> Screen:
+        result = await self._visible_result(request, result_id)
+        pictures = (await ServerSettings.load(self.bot.database, request.guild_id)).pictures
+        return await asyncio.to_thread(
+            lambda: replay_screen(result, reel_of(result.record), number, self.bot.faces, pictures=pictures)
+        )
+
+
+async def setup(bot: CardNight) -> None:
+    await bot.add_cog(Replay(bot))

@@ -1,0 +1,85 @@
+"""`/settings`."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.app import CardNight
+from bot.delivery.request import Request
+from bot.refusals import Refused, Why
+from bot.screens.community.settings import SWITCHES, defaults_screen, settings_screen
+from bot.screens.editor import edited
+from bot.tables.setup import ServerSettings, Setup
+from cogs.base import Cog, click
+from cogs.choices import one_of
+from data.servers import load_settings, save_settings
+from engine.games import GAMES
+
+
+class Settings(Cog):
+    @app_commands.command(description="Set this server's default rules, clock, robots, threads and pictures")
+    @app_commands.default_permissions(manage_guild=True)
+    async def settings(self, interaction: discord.Interaction) -> None:
+        async with self.bot.router.answering(interaction) as request:
+            await self.overview(request)
+
+    @click("settings")
+    async def overview(self, request: Request) -> None:
+        await request.replace(settings_screen(await self._load(request)))
+
+    @click("settings_switch")
+    async def switch(self, request: Request, name: str, on: int) -> None:
+        change = {one_of(SWITCHES, [name]): bool(on)}
+        await request.replace(settings_screen(await self._change(request, lambda settings: settings.but(**change))))
+
+    @click("settings_game")
+    async def choose_game(self, request: Request) -> None:
+        await request.replace(defaults_screen((await self._load(request)).setup(one_of(GAMES, request.values))))
+
+    @click("settings_edit")
+    async def edit(self, request: Request, game: str, setting: str) -> None:
+        await self._change_game(request, game, lambda setup: edited(setup, setting, request.values))
+
+    @click("settings_reset")
+    async def reset(self, request: Request, game: str) -> None:
+        await self._change_game(request, game, lambda _: Setup(game=game))
+
+    async def _change_game(self, request: Request, game: str, edit: Callable[[Setup], Setup]) -> None:
+        one_of(GAMES, [game])
+        clash = None
+        try:
+            settings = await self._change(request, lambda old: old.but(games=old.games | {game: edit(old.setup(game))}))
+        except Refused as refused:
+            if refused.why is not Why.BAD_RULES:
+                raise
+            settings, clash = await self._load(request), refused
+        await request.replace(defaults_screen(settings.setup(game), clash))
+
+    async def _load(self, request: Request) -> ServerSettings:
+        _require_manager(request)
+        return await ServerSettings.load(self.bot.database, request.guild_id)
+
+    async def _change(self, request: Request, edit: Callable[[ServerSettings], ServerSettings]) -> ServerSettings:
+        """Read and write in one transaction, so that two managers keep each other's changes."""
+        _require_manager(request)
+
+        async def save(connection: AsyncConnection) -> ServerSettings:
+            settings = edit(
+                ServerSettings.model_validate_json(await load_settings(connection, request.guild_id) or "{}")
+            )
+            await save_settings(connection, request.guild_id, settings.model_dump_json())
+            return settings
+
+        return await self.bot.database.write(save)
+
+
+def _require_manager(request: Request) -> None:
+    # A server can offer the command to anyone, and a role can be lost while the screen is open.
+    if not request.interaction.permissions.manage_guild:
+        raise Refused(Why.MANAGERS_ONLY)
+
+
+async def setup(bot: CardNight) -> None:
+    await bot.add_cog(Settings(bot))

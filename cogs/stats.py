@@ -1,0 +1,56 @@
+"""`/stats`."""
+
+import asyncio
+import re
+
+import discord
+from discord import app_commands
+
+from bot.app import CardNight
+from bot.community.listings import FIRST_GAME
+from bot.delivery.request import Request
+from bot.refusals import Refused, Why
+from bot.screens.community.stats import stats_screen
+from bot.screens.parts import Screen
+from bot.tables.setup import ServerSettings
+from bot.tables.state import Person
+from cogs.base import Cog, click
+from cogs.choices import GAME_CHOICES, one_of
+from data.boards import last_game
+from data.stats import read_stats
+from engine.games import GAMES
+
+
+class Stats(Cog):
+    @app_commands.command(description="See a player's rating, streaks and feats")
+    @app_commands.describe(member="You, if left out", game="The game they last played, if left out")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def stats(
+        self, interaction: discord.Interaction, member: discord.User | None = None, game: str | None = None
+    ) -> None:
+        async with self.bot.router.answering(interaction) as request:
+            whose = member or interaction.user
+            await request.send(await self._screen(request, whose.id, whose.display_name, game))
+
+    @click("stats")
+    async def change_game(self, request: Request, whose: str) -> None:
+        if not re.fullmatch("[0-9]{1,19}", whose) or int(whose) >= 2**63:
+            raise Refused(Why.UNKNOWN_BUTTON)
+        name = request.person.name if int(whose) == request.person.id else None
+        await request.replace(await self._screen(request, int(whose), name, one_of(GAMES, request.values)))
+
+    async def _screen(self, request: Request, user_id: int, name: str | None, game: str | None) -> Screen:
+        async with self.bot.database.read() as connection:
+            last = await last_game(connection, request.guild_id, user_id)
+            game = game or (last.game if last else FIRST_GAME)
+            stats = await read_stats(connection, request.guild_id, game, user_id, request.person.id)
+        settings = await ServerSettings.load(self.bot.database, request.guild_id)
+        person = Person(id=user_id, name=name or (last.name if last else ""))
+        is_reader = user_id == request.person.id
+        return await asyncio.to_thread(
+            stats_screen, person, game, stats, is_reader=is_reader, pictures=settings.pictures
+        )
+
+
+async def setup(bot: CardNight) -> None:
+    await bot.add_cog(Stats(bot))
