@@ -106,11 +106,11 @@ class Rest:
 
     async def callback(self, call, token):
         interaction = self._discord.interactions.get(token)
-        if interaction and interaction.answered_at:
+        if interaction and interaction.callback_type:
             raise Refusal(400, 40060, "Interaction has already been acknowledged.")
         if not interaction or time.monotonic() - interaction.sent_at > self._discord.answer_within:
             raise Refusal(404, 10062, "Unknown interaction")
-        interaction.answered_at, interaction.callback_type = time.monotonic(), call.body["type"]
+        interaction.callback_type = call.body["type"]
         data = call.body.get("data") or {}
         if interaction.callback_type in (4, 5):
             interaction.original = await self._write(_reply_to(interaction, data), data, call.files)
@@ -118,23 +118,29 @@ class Rest:
             interaction.original = interaction.clicked
             if interaction.callback_type == 7:
                 await self._write(interaction.clicked, data, call.files)
-        if not interaction.answer.done():
-            interaction.answer.set_result(interaction.original)
+        # A bare acknowledgement is the whole answer to a public button, but leaves a private message waiting.
+        if not (interaction.callback_type == 5 or (interaction.callback_type == 6 and interaction.clicked.owner)):
+            interaction.settle(interaction.original)
         return payloads.callback(interaction)
 
     async def follow_up(self, call, token):
         interaction = self._live(call, token)
         self._discord.limits.spend(limits.FOLLOW_UPS, interaction.channel.id)
-        return payloads.message(await self._write(_reply_to(interaction, call.body), call.body, call.files))
+        return self._settled(token, await self._write(_reply_to(interaction, call.body), call.body, call.files))
 
     async def token_read(self, call, token, message_id):
         return payloads.message(self._reached(call, token, message_id))
 
     async def token_edit(self, call, token, message_id):
-        return payloads.message(await self._write(self._reached(call, token, message_id), call.body, call.files))
+        return self._settled(token, await self._write(self._reached(call, token, message_id), call.body, call.files))
 
     async def token_delete(self, call, token, message_id):
-        await self._discord.delete(self._reached(call, token, message_id))
+        await self._discord.delete(message := self._reached(call, token, message_id))
+        self._settled(token, message)
+
+    def _settled(self, token, message):
+        self._discord.interactions[token].settle(message)
+        return payloads.message(message)
 
     def _channel(self, channel_id, limited_call=None):
         channel = self._discord.channels.get(int(channel_id))
@@ -146,7 +152,7 @@ class Rest:
 
     def _live(self, call, token):
         interaction = self._discord.interactions.get(token)
-        if not interaction or not interaction.answered_at:
+        if not interaction or not interaction.callback_type:
             raise Refusal(404, 10015, "Unknown Webhook")
         if time.monotonic() - interaction.sent_at > self._discord.token_life:
             raise Refusal(401, 50027, "Invalid Webhook Token")

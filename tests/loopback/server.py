@@ -13,6 +13,8 @@ from collections import Counter
 
 from aiohttp import web
 
+from bot.art.emojis import emoji_name
+from bot.screens.faces import SUBJECTS
 from tests.loopback import limits, payloads, rest
 from tests.loopback.gateway import GUILD_MESSAGES, Gateway
 from tests.loopback.launch import ADDRESS_VARIABLE
@@ -65,6 +67,10 @@ class LoopbackDiscord:
         self.channels[channel.id] = channel
         self.guilds.setdefault(channel.guild_id, []).append(channel)
         return channel
+
+    def add_card_emojis(self):
+        """As on every start but the first, the bot finds its emojis uploaded."""
+        self.emojis = [{"id": str(snowflake()), "name": emoji_name(each), "animated": False} for each in SUBJECTS]
 
     async def command(self, channel, user_id, words, **options):
         return await self._interact(channel, user_id, None, 2, payloads.command_data(words, options))

@@ -1,6 +1,7 @@
 """What the loopback Discord remembers: channels, messages and interactions."""
 
 import asyncio
+import copy
 import itertools
 import time
 from dataclasses import dataclass, field
@@ -64,7 +65,11 @@ class Message:
 
 @dataclass(slots=True, eq=False)
 class Interaction:
-    """`original` is the message that the token edits. `answer` is a future of it, done at the first callback."""
+    """`original` is the message that the token edits.
+
+    `answer` is a future of the message that shows the person the outcome, which a deferral does not. `shown` is a copy
+    of that message as it was then.
+    """
 
     channel: Channel
     user_id: int
@@ -75,4 +80,11 @@ class Interaction:
     answered_at: float | None = None
     callback_type: int | None = None
     original: Message | None = None
+    shown: Message | None = None
     answer: asyncio.Future = field(default_factory=asyncio.Future)
+
+    def settle(self, message):
+        if self.answered_at is None:
+            self.answered_at, self.shown = time.monotonic(), copy.copy(message)
+            if not self.answer.cancelled():
+                self.answer.set_result(message)

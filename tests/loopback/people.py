@@ -1,0 +1,136 @@
+"""Simulated people. They know only what Discord shows them, and play the first green button."""
+
+import asyncio
+import itertools
+from collections import defaultdict
+from typing import NamedTuple
+
+from bot.screens.ids import read_id
+from bot.screens.parts import Style
+from tests.loopback.world import Interaction
+
+_user_ids = itertools.count(1001)
+_SELECT = 3
+_FAREWELLS = ("The game is over", "table has closed")
+
+
+class Attempt(NamedTuple):
+    """A click on a move. `index` is how many moves its person had made at that table."""
+
+    table_id: str
+    index: int
+    move: str
+    interaction: Interaction
+
+    @property
+    def accepted(self):
+        """Whether the person saw their hand redrawn with neither a refusal nor a further question."""
+        shown = self.interaction.shown
+        redrawn = shown and shown.id == self.interaction.clicked.id
+        return bool(redrawn) and "\n⚠️" not in shown.text and not shown.button("Back")
+
+
+class Party:
+    """The people of one channel, who play one kind of game again and again. `options` go on the start command."""
+
+    def __init__(self, discord, channel, game, people=4, **options):
+        self.channel, self.game, self.options = channel, game, options
+        self.people = [next(_user_ids) for _ in range(people)]
+        self.table_id, self.board, self.hands = None, None, {}
+        self.attempts = []
+        #: By table, the ids of the messages that announced its result.
+        self.results = defaultdict(set)
+        self._discord = discord
+        self._closed, self._awaited = set(), {}
+        self._turns = itertools.cycle(self.people)
+        channel.watchers.append(self._notice)
+
+    async def act(self):
+        """Make the one click or command that takes play further. With nothing else to do, someone presses Refresh."""
+        self._forget_answered()
+        free = [user for user in self.people if user not in self._awaited]
+        for user in free:
+            if user in self.hands and (control := _move_in(self.hands[user])):
+                return await self.click(user, self.hands[user], control)
+        if self.table_id is None:
+            return await self._discord.command(self.channel, self.people[0], f"{self.game} start", **self.options)
+        if self.board:
+            start = self.board.button("Start")
+            for user in free:
+                if user not in self.hands:
+                    return await self.click(user, self.board, self.board.button("Join" if start else "My hand"))
+            if start and not self._awaited and "You're seated" in self.hands[self.people[0]].text:
+                return await self.click(self.people[0], self.board, start)
+        if not self.hands:
+            return await self._discord.command(self.channel, self.people[0], "hand")
+        user = next(user for user in self._turns if user in self.hands)
+        return await self.click(user, self.hands[user], self.hands[user].button("Refresh"))
+
+    async def click(self, user, message, control):
+        values = [option["value"] for option in control.get("options", ())][: control.get("min_values")]
+        self._awaited[user] = interaction = await self._discord.click(message, user, control, values)
+        action, words = read_id(control["custom_id"])
+        if action in ("card", "move", "choose"):
+            self.attempts.append(Attempt(words[0], int(words[2]), " ".join([words[-1], *values]), interaction))
+        return interaction
+
+    async def step(self, seconds=4):
+        """Act and wait for the answer, which is None if it does not come."""
+        interaction = await self.act()
+        await asyncio.wait([interaction.answer], timeout=seconds)
+        if not interaction.shown:
+            self.stop_waiting()
+        return interaction.shown
+
+    def stop_waiting(self):
+        self._awaited.clear()
+
+    @property
+    def moves_made(self):
+        return sum(attempt.accepted for attempt in self.attempts)
+
+    def _forget_answered(self):
+        self._awaited = {user: interaction for user, interaction in self._awaited.items() if not interaction.shown}
+
+    def _notice(self, message):
+        if message.deleted:
+            self.board = None if message is self.board else self.board
+            self.hands = {user: hand for user, hand in self.hands.items() if hand is not message}
+        elif message.owner:
+            self._notice_private(message)
+        elif control := message.button("Rematch"):
+            self.results[_table_of(control)].add(message.id)
+            self._close(_table_of(control))
+        elif (control := message.button("Join") or message.button("Join next game")) and self._enter(control):
+            self.board = message
+
+    def _notice_private(self, message):
+        if control := message.button("Refresh"):
+            if self._enter(control):
+                self.hands[message.owner] = message
+        elif self.hands.get(message.owner) is message and any(words in message.text for words in _FAREWELLS):
+            self._close(self.table_id)
+
+    def _enter(self, control):
+        table_id = _table_of(control)
+        if table_id not in self._closed and table_id != self.table_id:
+            self._close(self.table_id)
+            self.table_id = table_id
+        return table_id == self.table_id
+
+    def _close(self, table_id):
+        self._closed.add(table_id)
+        if table_id == self.table_id:
+            self.table_id, self.board, self.hands = None, None, {}
+
+
+def _table_of(control):
+    return read_id(control["custom_id"])[1][0]
+
+
+def _move_in(hand):
+    controls = hand.controls
+    move = next((each for each in controls if each["type"] == _SELECT or each["style"] == Style.GREEN), None)
+    # Nobody goes out at Switch without calling, and Call is never green.
+    down_to_two = move and sum(":card:" in each["custom_id"] for each in controls) <= 2
+    return (down_to_two and hand.button("Call")) or move
