@@ -13,12 +13,14 @@ def mask(cards: Iterable[Card]) -> int:
     return sum(map(BIT_OF.__getitem__, cards))
 
 
+ALL = mask(PACK)
 SUIT_MASKS = CLUBS, DIAMONDS, HEARTS, SPADES = tuple(mask(each for each in PACK if each.suit is suit) for suit in SUITS)
 QUEEN, JACK, PENALTY = BIT_OF[QUEEN_OF_SPADES], BIT_OF[JACK_OF_DIAMONDS], mask(PENALTIES)
 QUEEN_COST = PENALTIES[QUEEN_OF_SPADES]
 LOW_SPADES = SPADES & (QUEEN - 1)
 HIGH_SPADES = SPADES & ~LOW_SPADES & ~QUEEN
 HIGH_DIAMONDS = DIAMONDS & ~(JACK - 1)
+HONOURS = mask(each for each in PACK if each.rank >= QUEEN_OF_SPADES.rank)
 
 
 def highest(cards: int) -> int:
@@ -37,10 +39,15 @@ def rank_of(card: int) -> int:
     return (card.bit_length() - 1) & 15
 
 
+def lowest_rank(cards: int) -> int:
+    ranks = (cards | cards >> 16 | cards >> 32 | cards >> 48) & CLUBS
+    return lowest(cards & lowest(ranks) * 0x0001_0001_0001_0001)
+
+
 def prefer(cards: int, wanted: int) -> int:
     """The wanted cards if there are any, or else all of them."""
-    return cards & wanted or cards
+    return cards & (wanted | -(not cards & wanted))
 
 
 def cost(cards: int) -> int:
-    return (cards & HEARTS).bit_count() + (QUEEN_COST if cards & QUEEN else 0)
+    return (cards & HEARTS).bit_count() + QUEEN_COST * (cards & QUEEN).bit_count()

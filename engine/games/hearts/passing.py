@@ -1,6 +1,7 @@
 """Rules of thumb for the pass. Cards are bits, and the kernel compiles these functions too."""
 
 from engine.games.hearts.bits import (
+    ALL,
     HEARTS,
     HIGH_DIAMONDS,
     HIGH_SPADES,
@@ -10,32 +11,46 @@ from engine.games.hearts.bits import (
     SUIT_MASKS,
     highest,
     lowest,
+    lowest_rank,
     rank_of,
 )
 from engine.games.hearts.deal import PASS_SIZE
+from engine.games.hearts.moon import losers
 
 
 def danger(hand: int, suit: int, jack: int) -> float:
     """Roughly the points that keeping these cards of a suit will cost."""
     mine = hand & suit
     if suit == SPADES:
-        exposure = max(0.0, 4.0 - (mine & LOW_SPADES).bit_count())
-        return exposure * ((2.5 if mine & QUEEN else 0.0) + 1.2 * (mine & HIGH_SPADES).bit_count())
+        guards = (mine & LOW_SPADES).bit_count()
+        if mine & QUEEN:
+            return 10 - guards if guards < 4 else -1.5
+        return max(0.08, 3.4 - 1.5 * guards) * (mine & HIGH_SPADES).bit_count() - 0.22 * min(guards, 4)
     if not mine:
-        return -0.5
-    total, weight = 0.0, 0.2 if suit == HEARTS else 0.13
+        return -0.61 if suit == HEARTS else -0.08
+    total = 0.0
+    weight, harmless, fading = (0.35, 7.0, 0.3) if suit == HEARTS else (0.16, 4.4, 0.33)
     if jack & suit:
-        total -= 4.0 if mine & jack else 0.0
-        total -= 1.5 * (mine & HIGH_DIAMONDS).bit_count()
+        total -= (mine & HIGH_DIAMONDS).bit_count() + (2 if mine & jack else 0)
     # Low cards guard the ones above them, so each further card counts for less.
     while mine:
-        total += weight * (rank_of(lowest(mine)) - 4)
+        total += weight * (rank_of(lowest(mine)) - harmless)
         mine &= mine - 1
-        weight *= 0.7
+        weight *= fading
     return total
 
 
-def choose_pass(hand: int, jack: int) -> int:
+def choose_pass(hand: int, jack: int, moon: bool) -> int:
+    """`moon` is whether shooting it pays."""
+    weak = losers(hand, ALL ^ hand)
+    if not moon or weak.bit_count() > PASS_SIZE:
+        return _safe_pass(hand, jack)
+    for _ in range(PASS_SIZE - weak.bit_count()):
+        weak |= lowest_rank(hand & ~weak)
+    return weak
+
+
+def _safe_pass(hand: int, jack: int) -> int:
     """Take, time after time, the top cards of the suit that this relieves most for each card spent."""
     kept, left = hand, PASS_SIZE
     while left:

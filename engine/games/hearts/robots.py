@@ -1,24 +1,44 @@
 """The Hearts robots."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from importlib.util import find_spec
 from random import Random
 
 from engine.cards import Card
 from engine.games.hearts.bits import BIT_OF, CARD_OF, mask
+from engine.games.hearts.choices import distinct, likely_passes
 from engine.games.hearts.deal import PASS_SIZE, HeartsDeal, HeartsView
 from engine.games.hearts.heuristics import choose_card
+from engine.games.hearts.kernel import PLAYERS
 from engine.games.hearts.passing import choose_pass
 from engine.games.hearts.rules import HeartsRules
+from engine.games.hearts.sampling import SEED_BITS, first_layout, stir
 from engine.games.hearts.sight import scoring_jack, sight_of_deal, sight_of_view
+from engine.games.hearts.stakes import stakes_of, worth
 from engine.moves import PLAY, Move, Verb, with_cards
+from engine.robots.search import Budget, Estimate
 from engine.robots.strategy import Strategy
+from engine.view import Guess
 
 _BEGINNER_SLIPS = 0.25
+#: How many passes each search has the time to tell apart.
+_KERNEL_PASSES, _GENERAL_PASSES = 48, 6
 
 
 def _usual_pass(hand: Sequence[Card], rules: HeartsRules) -> Move:
-    three = choose_pass(mask(hand), scoring_jack(rules))
+    three = choose_pass(mask(hand), scoring_jack(rules), rules.moon != "off")
     return with_cards(Verb.PASS, (card for card in hand if BIT_OF[card] & three))
+
+
+def _usual_move(view: HeartsView) -> Move:
+    if view.passing:
+        return _usual_pass(view.hand, view.rules)
+    return PLAY[CARD_OF[choose_card(sight_of_view(view))]]
+
+
+def _has_kernel(view: HeartsView) -> bool:
+    return view.players == PLAYERS and find_spec("numba") is not None
 
 
 class HeartsStrategy(Strategy[HeartsDeal, HeartsView]):
@@ -33,9 +53,7 @@ class HeartsStrategy(Strategy[HeartsDeal, HeartsView]):
         return (max if discarding else min)(view.moves, key=lambda move: move.cards[0].rank)
 
     def standard(self, view: HeartsView, rng: Random) -> Move:
-        if view.passing:
-            return _usual_pass(view.hand, view.rules)
-        return PLAY[CARD_OF[choose_card(sight_of_view(view))]]
+        return _usual_move(view)
 
     def playout_move(self, deal: HeartsDeal, seat: int, rng: Random) -> Move:
         if deal.passing:
@@ -44,9 +62,38 @@ class HeartsStrategy(Strategy[HeartsDeal, HeartsView]):
         return PLAY[legal[0] if len(legal) == 1 else CARD_OF[choose_card(sight_of_deal(deal, seat, legal))]]
 
     def value(self, deal: HeartsDeal, view: HeartsView) -> float:
-        assert view.seat is not None
-        points = deal.points()
-        return sum(points) / len(points) - points[view.seat]
+        return worth(stakes_of(view), view.scores, deal.points())
+
+    def candidates(self, view: HeartsView) -> Sequence[Move]:
+        if view.passing:
+            return likely_passes(view, _usual_move(view), _KERNEL_PASSES if _has_kernel(view) else _GENERAL_PASSES)
+        return distinct(view, [_usual_move(view), *view.moves])
+
+    def sampler(self, view: HeartsView, rng: Random) -> Callable[[], Guess]:
+        layout = first_layout(view, rng)
+
+        def guess() -> Guess:
+            stir(layout, rng.getrandbits(SEED_BITS))
+            hands: list[list[Card]] = [[] for _ in view.hand_sizes]
+            for number, seat in zip(layout.cards, layout.owners, strict=True):
+                hands[seat].append(CARD_OF[1 << number])
+            passed = [
+                list(_usual_pass(hand, view.rules).cards) if size else []
+                for hand, size in zip(hands, view.reserved_sizes(), strict=True)
+            ]
+            kept = [[card for card in hand if card not in gone] for hand, gone in zip(hands, passed, strict=True)]
+            return Guess(kept, [], passed)
+
+        return guess
+
+    def evaluate(self, view: HeartsView, moves: Sequence[Move], rng: Random, budget: Budget) -> list[Estimate]:
+        if _has_kernel(view):
+            # numba is large, so only a process that searches loads it. It refuses to load beside too new a NumPy.
+            with suppress(ImportError):
+                from engine.games.hearts.kernel.race import race
+
+                return race(view, moves, rng, budget)
+        return super().evaluate(view, moves, rng, budget)
 
 
 STRATEGY = HeartsStrategy()

@@ -2,19 +2,49 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from engine.cards import Card
 from engine.events import Played
-from engine.games.hearts.bits import BIT_OF, JACK, mask, suit_of
+from engine.games.hearts.bits import BIT_OF, HEARTS, JACK, QUEEN, mask, suit_of
 from engine.games.hearts.deal import HeartsDeal, HeartsView
-from engine.games.hearts.heuristics import NO_MOON, NOBODY, Sight
 from engine.games.hearts.rules import PENALTIES, HeartsRules
 
 _PENALTY_CARDS = frozenset(PENALTIES)
+#: In place of the one seat that has taken points: there is none yet, or no moon can be shot.
+NOBODY, NO_MOON = -1, -2
+
+
+class Sight(NamedTuple):
+    """What the player on turn knows. Seats count from the trick's leader, so `place` cards are on the table."""
+
+    hand: int
+    legal: int
+    out: int  # the cards in other hands
+    table: int
+    best: int  # the card that is winning the trick, or 0
+    winner: int
+    place: int
+    players: int
+    voids: int  # the suits that someone still to play has failed to follow
+    shooter: int
+    jack: int  # the jack of diamonds if it scores, or 0
 
 
 def scoring_jack(rules: HeartsRules) -> int:
     return JACK if rules.jack_of_diamonds else 0
+
+
+def heart_breakers(rules: HeartsRules) -> int:
+    return HEARTS | (QUEEN if rules.queen_breaks_hearts else 0)
+
+
+def sole_taker(state: HeartsView | HeartsDeal) -> int:
+    """The seat that has taken every point so far, `NOBODY` or `NO_MOON`."""
+    takers = [seat for seat, won in enumerate(state.taken) if not _PENALTY_CARDS.isdisjoint(won)]
+    if len(takers) > 1 or state.rules.moon == "off":
+        return NO_MOON
+    return takers[0] if takers else NOBODY
 
 
 def plays(view: HeartsView) -> Iterator[tuple[int, int, list[int]]]:
@@ -56,9 +86,6 @@ def _sight(state: HeartsView | HeartsDeal, hand: int, legal: int, out: int, void
     if trick:
         top = max(card for card in trick if card.suit is trick[0].suit)
         table, best, winner = mask(trick), BIT_OF[top], trick.index(top)
-    takers = [seat for seat, won in enumerate(state.taken) if not _PENALTY_CARDS.isdisjoint(won)]
-    if len(takers) > 1 or state.rules.moon == "off":
-        shooter = NO_MOON
-    else:
-        shooter = (takers[0] - state.leader) % players if takers else NOBODY
+    if (shooter := sole_taker(state)) >= 0:
+        shooter = (shooter - state.leader) % players
     return Sight(hand, legal, out, table, best, winner, len(trick), players, voids, shooter, scoring_jack(state.rules))

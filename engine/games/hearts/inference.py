@@ -1,0 +1,142 @@
+"""What the play so far says about who holds each unseen card."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from engine.games.hearts.bits import (
+    CARD_OF,
+    HEARTS,
+    HIGH_SPADES,
+    HONOURS,
+    LOW_SPADES,
+    PENALTY,
+    QUEEN,
+    SPADES,
+    highest,
+    mask,
+    suit_of,
+)
+from engine.games.hearts.deal import HeartsView
+from engine.games.hearts.sight import failed_suits, heart_breakers, plays
+
+#: The odds of one seat take this many places in the flat table, one for each card's number.
+ROW = 64
+
+
+class Tell(Enum):
+    """A choice that makes some cards less likely, or more, to be in the chooser's hand."""
+
+    PASSED_LOWER = auto()
+    COULD_PASS_ON = auto()
+    KEPT_QUEEN = auto()
+    KEPT_HIGH_SPADE = auto()
+    KEPT_HIGH_HEART = auto()
+    DISCARDED_LOWER = auto()
+    DUCKED_LOWER = auto()
+    OVERTOOK_POINTS = auto()
+    FREE_TRICK_LOWER = auto()
+    RISKED_QUEEN = auto()
+    FISHED = auto()
+    LED_HIGHER = auto()
+    LED_HONOUR_FOR_MOON = auto()
+
+
+#: How each tell multiplies the odds, from fits to the play of searching robots. None is certain: players slip.
+ODDS = {
+    Tell.PASSED_LOWER: 0.35,
+    Tell.COULD_PASS_ON: 0.7,
+    Tell.KEPT_QUEEN: 0.1,
+    Tell.KEPT_HIGH_SPADE: 0.45,
+    Tell.KEPT_HIGH_HEART: 0.6,
+    Tell.DISCARDED_LOWER: 0.55,
+    Tell.DUCKED_LOWER: 0.4,
+    Tell.OVERTOOK_POINTS: 0.35,
+    Tell.FREE_TRICK_LOWER: 0.5,
+    Tell.RISKED_QUEEN: 0.55,
+    Tell.FISHED: 0.6,
+    Tell.LED_HIGHER: 0.6,
+    Tell.LED_HONOUR_FOR_MOON: 2.0,
+}
+
+
+def ruled_out(view: HeartsView) -> list[int]:
+    """By seat, the cards that it cannot hold."""
+    barred = failed_suits(view)
+    breakers, gone = heart_breakers(view.rules), 0
+    for seat, card, trick in plays(view):
+        if card & PENALTY and gone.bit_count() < view.players:
+            barred[seat] |= ~PENALTY
+        if card & HEARTS and not trick and not gone & breakers:
+            barred[seat] |= ~HEARTS
+        gone |= card
+    if view.seat is not None and view.received:
+        receiver = (view.seat + view.pass_offset) % view.players
+        barred = [cards if seat == receiver else cards | mask(view.passed) for seat, cards in enumerate(barred)]
+    return barred
+
+
+def tells(view: HeartsView) -> dict[tuple[int, Tell], int]:
+    """The cards that each seat's tells bear on. A tell counts once for a card, however often it is repeated."""
+    found: dict[tuple[int, Tell], int] = defaultdict(int)
+    if view.seat is not None and view.received:
+        giver, receiver = ((view.seat + side * view.pass_offset) % view.players for side in (-1, 1))
+        found[receiver, Tell.COULD_PASS_ON] = HONOURS
+        for passed in view.received:
+            found[giver, Tell.PASSED_LOWER] |= _above(1 << passed)
+    gone = 0
+    for seat, card, trick in plays(view):
+        for tell, cards in _read(card, trick, gone, view.players):
+            found[seat, tell] |= cards
+        gone |= card
+    return found
+
+
+def _above(card: int) -> int:
+    return suit_of(card) & -(card << 1)
+
+
+def _below(card: int) -> int:
+    return suit_of(card) & (card - 1)
+
+
+def _read(card: int, trick: list[int], gone: int, players: int) -> Iterator[tuple[Tell, int]]:
+    queen_at_large, first_trick = not (gone | card) & QUEEN, gone.bit_count() < players
+    if not trick:
+        if card & LOW_SPADES and queen_at_large:
+            yield Tell.FISHED, QUEEN | HIGH_SPADES
+        elif card & HONOURS & PENALTY:
+            yield Tell.LED_HONOUR_FOR_MOON, HONOURS
+        else:
+            yield Tell.LED_HIGHER, _below(card)
+        return
+    table, led, last = sum(trick), suit_of(trick[0]), len(trick) == players - 1
+    best = highest(table & led)
+    if not card & led:
+        yield Tell.DISCARDED_LOWER, _above(card)
+        if queen_at_large and not card & HIGH_SPADES:
+            yield Tell.KEPT_HIGH_SPADE, HIGH_SPADES
+        if not first_trick:
+            yield Tell.KEPT_QUEEN, QUEEN
+            yield Tell.KEPT_HIGH_HEART, 0 if card & (SPADES | HEARTS) else HEARTS & HONOURS
+        return
+    if best & HIGH_SPADES:
+        yield Tell.KEPT_QUEEN, QUEEN
+    if card == QUEEN > best or (card & HIGH_SPADES and card > best and queen_at_large and not last):
+        yield Tell.RISKED_QUEEN, LOW_SPADES
+    elif first_trick or (last and not table & PENALTY):
+        yield Tell.FREE_TRICK_LOWER, _above(card) & ~QUEEN
+    elif card < best:
+        yield Tell.DUCKED_LOWER, _above(card) & _below(best)
+    elif table & PENALTY:
+        yield Tell.OVERTOOK_POINTS, _below(best)
+
+
+def holding_odds(view: HeartsView) -> list[float]:
+    """At `ROW * seat + card`, the relative odds that the seat holds the card; 0 if it cannot."""
+    odds = [0.0 if barred >> card & 1 else 1.0 for barred in ruled_out(view) for card in range(ROW)]
+    for (seat, tell), cards in tells(view).items():
+        for bit, card in CARD_OF.items():
+            if cards & bit:
+                odds[ROW * seat + card] *= ODDS[tell]
+    return odds

@@ -1,0 +1,88 @@
+"""Set positions in which a robot must not blunder. Seat 0 is on turn."""
+
+import pytest
+
+from engine.cards import PACK
+from tests.engine.robots.hearts.support import move_of, position
+from tests.engine.table import Table, deck
+
+BLUNDERS = {
+    "duck the queen": (position("KS 3S 4C | 5C 9D | 6C 10D | 7C JD", "5S QS 7S"), "3S"),
+    "duck a queen thrown on a club": (position("KC 3C 4D | 5C 9D | 6C 10D | 7D JD", "8C 9C QS"), "3C"),
+    "stay under a queen still to come": (position("AS 4S 2D | QS 5C 9D | 6C 10D | 7C JD", "5S 6S"), "4S"),
+    "drop the queen under the king": (position("QS 3S | 2S | 4S | 6S", "5S KS 7S"), "QS"),
+    "throw the queen away": (position("QS AD 3D | 5C 9D | 6C 10D | 7C JD", "8C 9C KC"), "QS"),
+    "keep the queen off one's own trick": (position("QS JS 4C | 5C 9D | 6C 10D | 7C JD", "5S 6S 7S"), "JS"),
+    "lead no suit that the others are out of": (position("3C 2D | QS 9D | 6H 10D | 7H JD"), "2D"),
+    "take a heart to stop the moon": (
+        position("AH 2H 3C | KC AC | 6C 7C | 4C 5C", "JH 3H 4H", takers=[1]),
+        "AH",
+    ),
+    "duck that heart if no moon is on": (position("AH 2H 3C | KH AC | QH KC | 4C 5C", "JH 3H 4H"), "2H"),
+    "duck that heart if the moon is off": (
+        position("AH 2H 3C | 6C AC | 7C KC | 4C 5C", "JH 3H 4H", takers=[1], moon="off"),
+        "2H",
+    ),
+    "take the queen to stop the moon": (position("AS 2S | AC | KC | 4C", "KS QS 4S", takers=[1]), "AS"),
+    "give another a heart to stop the moon": (position("2H AD | AH | 5D | 4D", "5C KC 4C", takers=[1]), "2H"),
+    "shoot a sure moon": (position("AH 2H AC | KC 5C | 6C 7C | 8C 9C", "JH 3H 4H", takers=[0]), "AH"),
+    "lead for a sure moon": (position("AH KH 2H | 3H 5C 6C | 4H 7C 8C | 9C 3D 4D", takers=[0]), "AH KH"),
+    "take the jack of diamonds": (
+        position("AD 2D 3C | 5C 9D | 6C 10D | 7C 2H", "5D JD 7D", jack_of_diamonds=True),
+        "AD",
+    ),
+    "duck the queen among three": (position("KS 3S 4C | 5C 9D | 6C 10D", "5S QS"), "3S"),
+    "stop the moon among five": (
+        position("AH 2H | AC | 5C | 6C | 7C", "JH 3H 4H 5H", takers=[1]),
+        "AH",
+    ),
+}
+
+
+def plays(some_cards):
+    return {f"play {card}" for card in some_cards.split()}
+
+
+@pytest.mark.parametrize(("view", "right"), BLUNDERS.values(), ids=BLUNDERS)
+def test_standard(view, right):
+    assert move_of("standard", view) in plays(right)
+
+
+@pytest.mark.parametrize(("view", "right"), BLUNDERS.values(), ids=BLUNDERS)
+def test_expert(search, view, right):
+    assert move_of("expert", view) in plays(right)
+
+
+@pytest.mark.parametrize(
+    ("scores", "right"),
+    [((0, 0, 0, 0), "2H"), ((30, 76, 45, 70), "2H"), ((50, 76, 49, 70), "AH")],
+    ids=["level", "the game would end in a win", "the game would end with another just ahead"],
+)
+def test_expert_takes_points_to_keep_a_game_that_it_would_lose_going(search, scores, right):
+    # Seat 1 has 20 points already, so this trick would take it from 76 to 100.
+    view = position("AH 2H | AC | 5C | 6C", "JH 3H 4H", takers=[1] * 8 + [3], scores=scores)
+    assert move_of("expert", view) == f"play {right}"
+
+
+def passing(hand):
+    others = [card for card in map(str, PACK) if card not in hand.split()]
+    return Table("hearts", 4, decks=[deck(" | ".join([hand, *(" ".join(others[i::3]) for i in range(3))]))]).view(0)
+
+
+def test_standard_passes_the_queen_and_high_hearts():
+    assert move_of("standard", passing("QS 2S 3S AH KH 2C 3C 4C 5C 2D 3D 4D 6D")) == "pass KH AH QS"
+
+
+def test_standard_passes_a_short_suit_away():
+    assert {"9D", "JD"} < set(move_of("standard", passing("9D JD 2S 3S 4S 5S 2H 3H 4H 2C 3C 4C 6C")).split())
+
+
+def test_expert_passes_a_bare_queen(search):
+    assert "QS" in move_of("expert", passing("QS 2H 3H 5H 9H 2C 3C 4C 9C 2D 3D 4D 8D"), simulations=1500)
+
+
+@pytest.mark.parametrize("level", ["standard", "expert"])
+def test_a_moon_hand_passes_its_losers(level):
+    pytest.importorskip("numba")
+    view = passing("AH KH QH JH 10H AS KS QS AC AD 2C 3D 2S")
+    assert set(move_of(level, view, simulations=20_000).split()) == {"pass", "2C", "3D", "2S"}
