@@ -3,8 +3,11 @@
 from dataclasses import replace
 from itertools import count
 
+from sqlalchemy import select
+
 from data.boards import Listing, read_page
 from data.results import Result, ResultSeat, store_result
+from data.schema import metadata
 from data.standings import Board, Period
 from engine.robots import LEVELS
 
@@ -45,3 +48,11 @@ async def page(database, board=Board.PEOPLE, period=Period.ALL, *, number=0, rea
 
 async def order(database, *board, **options):
     return [line.user_id for line in (await page(database, *board, **options)).lines]
+
+
+async def everything(database):
+    """Every row of every table."""
+    async with database.read() as connection:
+        return {
+            name: set(map(tuple, await connection.execute(select(table)))) for name, table in metadata.tables.items()
+        }

@@ -1,24 +1,14 @@
 from pathlib import Path
 
 import pytest
-from sqlalchemy import select
 
 from data import privacy
 from data.results import load_result, recent_results
-from data.schema import metadata
 from data.servers import list_servers, load_settings, save_settings, set_removed
 from data.tables import TableKey, add_table
-from tests.data.games import ANN, BOB, CAT, GUILD, NOON, page, store
+from tests.data.games import ANN, BOB, CAT, GUILD, NOON, everything, page, store
 
 SECRET_ANN = {"user_id": ANN, "name": "Ann Quixotic"}
-
-
-async def everything(database):
-    """Every row of every table."""
-    async with database.read() as connection:
-        return {
-            name: set(map(tuple, await connection.execute(select(table)))) for name, table in metadata.tables.items()
-        }
 
 
 async def play_everywhere(database):

@@ -15,7 +15,7 @@ from data.standings import Standing
 from data.stats import HeadToHead, Stats
 from engine.feats import Feat
 
-_FEATS = {
+FEATS = {
     Feat.HANDS_WON: "Hands won: **{total:,}**",
     Feat.LARGEST_HAND: "Most points from one hand: **{best}**",
     Feat.MOONS: "Moons shot: **{total:,}**",
@@ -49,7 +49,7 @@ def stats_screen(person: Person, game: str, stats: Stats, *, is_reader: bool, pi
         parts.append(
             text("### Against robots", f"Beat **{beaten}**" if beaten else None, *_record(stats.robots.standing))
         )
-    if feats := [line.format(**stats.feats[feat]._asdict()) for feat, line in _FEATS.items() if feat in stats.feats]:
+    if feats := [line.format(**stats.feats[feat]._asdict()) for feat, line in FEATS.items() if feat in stats.feats]:
         parts.append(text("### Feats", *feats))
     if not (stats.people or stats.robots):
         parts.append(text(f"No finished games in this server yet. `/{game} start` opens a table."))

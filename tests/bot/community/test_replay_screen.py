@@ -1,0 +1,55 @@
+from random import Random
+
+import pytest
+
+from bot.community.reel import Reel
+from bot.screens.community.replay import replay_screen
+from bot.screens.faces import PLAIN, SUBJECTS, Faces
+from bot.screens.parts import MOST_COMPONENTS, MOST_OPTIONS, MOST_TEXT, walk
+from engine import new_game
+from engine.games import GAMES
+from engine.records import record_of
+from tests.data.games import result
+from tests.engine.support import play_out
+
+EMOJIS = Faces(dict.fromkeys(SUBJECTS, 2**63 - 1))
+LONG = {"hearts": {"hands": 30}, "crazy8": {"hands": 2, "jokers": True}}
+
+
+def screen_at(game, reel, number):
+    seats = [{"user_id": seat + 1, "name": "*" * 24} for seat in range(game.players)]
+    return list(walk(replay_screen(result(*seats, game=game.name), reel, number, EMOJIS, pictures=False).parts))
+
+
+def check_limits(parts):
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(set(ids)) == len(ids)
+    assert len(parts) < MOST_COMPONENTS  # a picture is one more
+    assert all(part["content"] for part in parts if "content" in part)
+    assert sum(len(part.get("content", "")) for part in parts) <= MOST_TEXT
+    assert all(0 < len(part["options"]) <= MOST_OPTIONS for part in parts if "options" in part)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_largest_table_fits_in_a_message_and_every_move_is_told(name):
+    game = play_out(new_game(name, GAMES[name].seats[-1], LONG.get(name), seed=1), Random(1))
+    reel = Reel(record_of(game).to_json())
+    for number in [*range(40), *range(40, reel.length, 1 + reel.length // 20), reel.length]:
+        parts = screen_at(game, reel, number)
+        check_limits(parts)
+        assert number == 0 or "\\*" * 24 in [part["content"] for part in parts if "content" in part][-1]
+
+
+def test_two_packs_held_in_hands_are_all_shown():
+    game = new_game("crazy8", 10, {"free_draw": True, "jokers": True}, seed=1)
+    while game.deal.can_draw():
+        moves = game.legal_moves(game.waiting_on[0])
+        game.play(game.waiting_on[0], max(moves, key=lambda move: not move.cards))
+    parts = screen_at(game, Reel(record_of(game).to_json()), len(game.moves) - 1)
+    check_limits(parts)
+    assert sum(map(len, game.deal.hands)) > 100
+    assert all(
+        PLAIN.cards(sorted(hand)) in repr(parts)
+        for seat, hand in enumerate(game.deal.hands)
+        if seat != game.moves[-1][0]
+    )

@@ -1,0 +1,106 @@
+import re
+
+from bot.clock import DAY
+from bot.screens.community.stats import FEATS
+from engine.feats import Feat
+from tests.bot.club import labels, parts, words
+from tests.cogs.history import attached, choose, past_game, played, press
+
+
+def names(answer):
+    return re.findall(r"^\S+ \*\*_*(.+?)_*\*\*", words(answer), re.MULTILINE)
+
+
+async def test_an_empty_board_says_how_to_get_on_it_and_a_first_win_of_any_kind_shows(club):
+    empty = await club.slash(club.ann, "leaderboard")
+    assert empty.ephemeral
+    assert "`/crazy8 start`" in words(empty)
+
+    await past_game(club, club.ann, "easy", game="palace", hints=True)
+    await past_game(club, club.bob, club.cat, game="switch", hints=True)
+    await past_game(club, {"user_id": club.mod.id, "name": "Mod", "robot": "easy"}, 5, "easy", game="hearts", ago=-1)
+    for winner, title in [(club.ann, "Palace"), (club.bob, "Switch"), (club.mod, "Hearts")]:
+        board = await club.slash(winner, "leaderboard")
+        assert not board.ephemeral
+        assert title in words(board)
+        assert names(board)[0] == winner.name
+        assert "1 game · 1 win" in words(board)
+    assert names(await club.slash(club.member("Dan"), "leaderboard"))[0] == "Mod"
+    assert "beat easy ×1" in words(await club.slash(club.cat, "leaderboard", game="palace"))
+
+
+async def test_farmers_and_newcomers_do_not_top_the_board_and_the_controls_reach_the_others(club):
+    for game in range(5):
+        await past_game(club, *(club.ann, club.bob)[:: -1 if game == 2 else 1], ago=40 * DAY)
+        await past_game(club, club.mod, "easy", ago=10)
+    await past_game(club, club.cat, club.ann)
+    board = await club.slash(club.cat, "leaderboard")
+    assert names(board) == ["Ann", "Bob", "Cat"]
+    assert re.search(r"Provisional.*\n▫️ \*\*__Cat__\*\* · \d+\?", words(board))
+
+    week = await press(club.bob, board, "This week")
+    assert week.ephemeral
+    assert names(week) == ["Cat", "Ann"]
+    robots = await press(club.bob, week, "Against robots")
+    assert names(robots) == ["Mod"]
+    assert "No games here this week" in words(await choose(club.bob, robots, "hearts"))
+    for bad in ("board:poker:people:all:0:x", "board:hearts:x:all:0:x", "board:hearts:people:x:0:x", "stats:1e9"):
+        assert "don't know that button" in words(await club.forge(club.bob, f"cn:{bad}", board.response))
+
+
+async def test_every_page_shows_the_reader_under_their_latest_name_escaped(club):
+    for first in (10, 20, 30):
+        await past_game(club, *range(first, first + 7))
+    loud = club.member("Dan", nick="**@everyone** [x](y)")
+    await past_game(club, 10, loud)
+    await past_game(club, 10, loud)
+    board = await club.slash(loud, "leaderboard")
+    shown = "\\*\\*@\u200beveryone\\*\\* \\[x\\](y)"
+    assert (len(names(board)), names(board)[-1]) == (11, shown)
+    last = await press(club.ann, board, "Last")
+    assert "Page 3 of 3 · 22 players" in words(last)
+    assert len(names(last)) == 2
+    assert shown in names(last) + names(await press(club.ann, last, "Back"))
+
+
+async def test_leaving_a_game_loses_it_and_the_result_shows_the_same_ratings_as_the_board(club):
+    await club.start("crazy8", club.ann, club.bob, hands=1)
+    await club.slash(club.ann, "table leave")
+    result = words(await club.play_out(club.bob))
+    board = await club.slash(club.ann, "leaderboard")
+    ratings = re.findall(r"(\d+)\?", words(board))
+    assert names(board) == ["Bob", "Ann"]
+    assert re.findall(r"Rating (\d+)", result) == ratings
+    assert int(ratings[0]) > 1000 > int(ratings[1])
+
+
+async def test_a_game_played_out_against_robots_reaches_the_board_and_the_statistics(club):
+    await club.start("switch", club.ann, robots=1, difficulty="easy")
+    won = "Ann wins" in words(await club.play_out(club.ann))
+    board = words(await club.slash(club.ann, "leaderboard"))
+    assert "-# Against robots" in board
+    assert ("beat easy ×1" in board) == won
+    assert "Most cards laid in one turn" in words(await club.slash(club.ann, "stats"))
+
+
+async def test_stats_show_a_chart_streaks_head_to_head_and_feats(club):
+    assert "No finished games" in words(await club.slash(club.ann, "stats"))
+    game = played("hearts", 3, hands=2)
+    for players in [(club.ann, club.bob), (club.bob, club.ann), (club.bob, club.ann), (club.bob, club.cat)]:
+        await past_game(club, *players, "easy", played=game)
+    stats = await club.slash(club.ann, "stats", member=club.bob)
+    assert stats.ephemeral
+    for fact in ("Bob · Hearts", "3 wins in 4 games · **75%**", "streak **3**", "You ahead **1** · Bob ahead **2**"):
+        assert fact in words(stats)
+    assert "provisional for 1 more rated game" in words(stats)
+    assert "### Feats" in words(stats)
+    assert attached(club, stats).startswith(b"\x89PNG")
+    assert "from 1000 to" in parts(stats.response, 12)[0]["items"][0]["description"]
+
+    other = await choose(club.ann, stats, "palace")
+    assert "Bob · Palace" in words(other)
+    assert (other.response.attachments, labels(other.response)) == ([], [])
+
+
+def test_every_feat_has_words():
+    assert set(FEATS) == set(Feat)

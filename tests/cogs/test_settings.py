@@ -1,0 +1,39 @@
+from bot.tables.setup import ServerSettings
+from tests.bot.club import parts, words
+from tests.cogs.history import choose, press
+
+
+async def test_a_servers_defaults_reach_its_new_tables(club):
+    editor = await choose(club.mod, await club.slash(club.mod, "settings"), "hearts")
+    for setting, value in [("target", "50"), ("clock", "30"), ("difficulty", "easy")]:
+        editor = await choose(club.mod, editor, value, action=setting)
+    overview = await press(club.mod, await press(club.mod, editor, "Done"), "Turn pictures off")
+    assert overview.response.ephemeral
+    assert "To 50 points" in words(overview)
+
+    await club.restart()
+    await club.start("hearts", club.ann, club.bob, robots=1)
+    setup = club.live.state.setup
+    assert (setup.rules, setup.clock, setup.difficulty) == ({"target": 50}, 30, "easy")
+    assert parts(club.table(), 12) == []
+
+    overview = await press(club.mod, overview, "Turn threads on")
+    await press(club.mod, await choose(club.mod, overview, "hearts"), "Reset")
+    room = club.guild.create_text_channel("room")
+    await club.ann.slash(room, "hearts start")
+    (thread,) = room.threads
+    assert club.bot.tables.registry.peek(thread.id).state.setup.rules == {}
+
+
+async def test_a_clash_is_explained_and_every_click_needs_manage_server(club):
+    editor = await choose(club.mod, await club.slash(club.mod, "settings"), "crazy8")
+    clash = await choose(club.mod, editor, "stacking", action="switches")
+    assert "don't work" in words(clash)
+    assert "don't know that button" in words(await club.forge(club.mod, "cn:settings_reset:poker", editor.response))
+    assert "don't know that button" in words(await club.forge(club.mod, "cn:settings_switch:games:1", editor.response))
+
+    club.env.backend.remove_member_role(club.guild.id, club.mod.id, club.guild.roles["Mod"].id)
+    assert "need Manage Server" in words(await choose(club.mod, editor, "easy", action="difficulty"))
+    for action in ("settings", "settings_switch:threads:1", "settings_reset:hearts"):
+        assert "need Manage Server" in words(await club.forge(club.mod, f"cn:{action}", editor.response))
+    assert await ServerSettings.load(club.bot.database, club.guild.id) == ServerSettings()
