@@ -8,6 +8,7 @@ from bot.tables.state import Ending, Outcome, Presence, TableState
 from bot.tables.table import Table
 from data.results import Result, ResultSeat, store_result
 from engine.deal import places_by
+from engine.feats import feats_of
 from engine.game import Game
 from engine.records import record_of
 
@@ -59,7 +60,7 @@ async def conclude(
             for n, seat in enumerate(state.seats)
         ),
     )
-    ratings = await store_result(connection, result)
+    ratings = await store_result(connection, result, feats_of(game))
     return state.but(outcome=Outcome(ending=ending, counts=counts, places=places, forfeits=forfeits, ratings=ratings))
 
 
