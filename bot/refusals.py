@@ -38,6 +38,8 @@ class Why(Enum):
     OUT_OF_DATE = auto()
     COST_CHANGED = auto()
     HINTS_OFF = auto()
+    MANAGERS_ONLY = auto()
+    NO_REPLAY = auto()
 
 
 class Refused(Exception):

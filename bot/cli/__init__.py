@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import arena, records, run, setup, storage
+from bot.cli import arena, demo, records, run, setup, storage
 
 # Typer's own tracebacks print local variables, which could hold the token.
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command(context_settings={"allow_extra_args": True})(run.run)
+app.command()(demo.demo)
 app.command()(setup.doctor)
 app.command()(setup.invite)
 app.command()(storage.backup)

@@ -10,7 +10,6 @@ from engine.cards import ACE, JACK, JOKER, JOKER_RANK, KING, PACK, QUEEN, SUITS,
 Subject = Card | Suit | None
 SUBJECTS: tuple[Subject, ...] = (*SUITS, None, *PACK, JOKER)
 
-_SIGNS = dict(zip(SUITS, "♣♦♥♠", strict=True))
 _SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _RANK_NAMES = {JACK: "jack", QUEEN: "queen", KING: "king", ACE: "ace", JOKER_RANK: "joker"}
 
@@ -49,11 +48,10 @@ class Faces:
         return f"{self._inline.get(suit, '')} **{suit_name(suit)}**".lstrip()
 
     def label(self, card: Card) -> str:
-        """For a button. With no emoji beside it, the suit is spelt out."""
-        if not card.suit:
-            return "Joker"
-        short = rank_notation(card.rank) + _SIGNS[card.suit]
-        return short if card in self._emojis else f"{short} {suit_name(card.suit)}"
+        """For a button. Unicode's black suits vanish on the dark theme, so with no emoji the suit is spelt out."""
+        if card in self._emojis:
+            return str(card)
+        return f"{rank_notation(card.rank)} {suit_name(card.suit)}" if card.suit else "Joker"
 
 
 PLAIN = Faces({})

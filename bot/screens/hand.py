@@ -36,7 +36,7 @@ from engine.view import View
 
 MOST_CARD_BUTTONS = 25
 _MOST_RECENT = 12
-# Three buttons with an emoji and a label fit across a phone, and a longer row wraps untidily.
+# Three cards always fit across a phone. A longer row wraps untidily, so it is used only to save components.
 _ROW_WIDTHS = (3, 4, 5)
 
 

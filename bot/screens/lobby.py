@@ -55,9 +55,9 @@ def lobby_screen(state: TableState) -> Screen:
             ),
             row(
                 button("Add robot", button_id("add", state.id)),
-                button("House rules", button_id("rules", state.id)),
                 button("Remove robot", button_id("remove", state.id)) if has_robots else None,
             ),
+            row(button("House rules", button_id("rules", state.id))),
         ]
     )
 
@@ -65,7 +65,7 @@ def lobby_screen(state: TableState) -> Screen:
 def _seat_line(state: TableState, seat: Seat) -> str:
     if seat.robot:
         return f"{seat_name(seat)} · {state.setup.difficulty}"
-    return f"👑 {seat_name(seat)} · host" if seat.user_id == state.host_id else f"🙂 {seat_name(seat)}"
+    return f"👑 {seat_name(seat)} · hosting" if seat.user_id == state.host_id else f"🙂 {seat_name(seat)}"
 
 
 def fill_offer(state: TableState, refused: Refused) -> Screen:

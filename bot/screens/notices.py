@@ -22,8 +22,9 @@ def my_hand_id(table: Table) -> str:
     return button_id("hand", table.id)
 
 
-def fair_deal_line(state: TableState) -> str:
-    return f"-# 🔒 Sealed deal `{commitment(int(state.seed, 16))}`"
+def fair_deal_line(state: TableState, *, whole: bool = True) -> str:
+    digest = commitment(int(state.seed, 16))
+    return f"-# 🔒 Sealed deal `{digest if whole else digest[:16] + '…'}`"
 
 
 def pause_line(pause: Pause) -> str:

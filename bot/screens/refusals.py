@@ -40,6 +40,8 @@ _SENTENCES = {
     Why.OUT_OF_DATE: "That button was out of date, so nothing happened. This is your hand now.",
     Why.COST_CHANGED: "That would now cost a different number of cards, so nothing happened. Have another look.",
     Why.HINTS_OFF: "Hints are off at this table. The host can turn them on before the next game.",
+    Why.MANAGERS_ONLY: "Server settings need Manage Server. For one game, use **House rules** in its lobby.",
+    Why.NO_REPLAY: "I have no such finished game from a channel that you can see. `/replay` lists those that I have.",
 }
 
 

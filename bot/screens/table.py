@@ -42,11 +42,12 @@ def table_screen(table: Table, faces: Faces, *, pictures: bool) -> Screen:
         text(*([] if state.outcome else game.situation(view, say)), turn_line(table, view, say), *vote_lines(state)),
         divider(),
         text(*seat_lines(state, view, say)),
+        divider(),
         text(
             *(f"-# {line}" for line in game.recent(view, say, _RECENT_MOVES, 700)),
             f"-# Next game: {queue}" if queue else None,
             f"-# {' · '.join(terms)}" if terms else None,
-            fair_deal_line(state),
+            fair_deal_line(state, whole=view.hand_number == 1 and view.move_count < view.players),
         ),
         colour=FELT if table.in_play else SLATE,
     )

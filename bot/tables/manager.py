@@ -46,6 +46,8 @@ class Manager:
             if state.next_up:
                 self._next_up = {channel: each for channel, each in self._next_up.items() if each[0] > now()}
                 self._next_up[state.channel_id] = now() + LOBBY_LIFE, state.next_up
+        elif state.setup.difficulty == "expert":
+            self._robots.warm(state.setup.game)
         self.dealer.attend(table)
         self._audience.refresh(table)
 
@@ -64,8 +66,6 @@ class Manager:
                 state = lobby.sit(state, person)
         table = await self.registry.add(state)
         self._next_up.pop(state.channel_id, None)
-        if state.setup.difficulty == "expert":
-            self._robots.warm(state.setup.game)
         return table
 
     def check_room(self, user_id: int, *, freed: bool = False) -> None:

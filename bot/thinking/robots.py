@@ -21,9 +21,13 @@ class Robots:
         self.think = think
         self.workers = Workers(min(MOST_WORKERS, max(1, (os.cpu_count() or 1) - 1)), niceness=5)
         self._metrics = metrics
+        self._warmed: set[str] = set()
 
     def warm(self, game: str) -> None:
         """Get the idle workers ready for a game that is about to need them."""
+        if game in self._warmed or not self.workers.idle:
+            return
+        self._warmed.add(game)
         with suppress(Unavailable):
             for _ in range(self.workers.idle):
                 self.workers.submit(warm_up, game)

@@ -12,10 +12,12 @@ SHORT = {"crazy8": {"hands": 1}, "hearts": {"hands": 1}}
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_game_is_played_to_its_end(club, game, size):
     players = GAMES[game].seats[size]
-    await club.start(game, club.ann, club.bob, robots=players - 2, **SHORT.get(game, {}))
+    # Green buttons never call, so in Switch it takes a robot to go out.
+    people = [club.ann, club.bob][: players - 1]
+    await club.start(game, *people, robots=players - len(people), **SHORT.get(game, {}))
     table = club.live
 
-    result = await club.play_out(club.ann, club.bob)
+    result = await club.play_out(*people)
 
     assert table.game.is_over
     assert table.game.players == players

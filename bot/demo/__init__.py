@@ -1,0 +1,1 @@
+"""The demo: the real bot, unmodified, in SimCord's browser preview."""
