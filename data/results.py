@@ -38,7 +38,10 @@ class ResultSeat:
 
 @dataclass(frozen=True, slots=True)
 class Result:
-    """`counts` is false for a void game. `setup` and `record` are JSON, and name nobody."""
+    """`counts` is false for a void game. `setup` and `record` are JSON, and name nobody.
+
+    `robot_moves` lists the moves that no person made: their numbers from 0, with commas between.
+    """
 
     id: str
     guild_id: int
@@ -51,6 +54,7 @@ class Result:
     setup: str
     record: str
     seats: tuple[ResultSeat, ...]
+    robot_moves: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -48,6 +48,7 @@ results = Table(
     Column("hints", Boolean, nullable=False),
     Column("setup", Text, nullable=False),
     Column("record", Text, nullable=False),
+    Column("robot_moves", Text, nullable=False, server_default=""),
     Index("results_by_server", "guild_id", "ended_at"),
 )
 

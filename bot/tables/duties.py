@@ -49,7 +49,6 @@ def _move_due(table: Table, seat: int) -> Task | None:
     assert table.game
     if not table.state.seats[seat].is_present:
         return Task.ROBOT
-    last = table.last_row
-    if last and (last.seat, last.mover) == (seat, Mover.CLOCK) and table.game.deal.mid_turn():
+    if table.movers[-1:] == [Mover.CLOCK] and table.game.moves[-1][0] == seat and table.game.deal.mid_turn():
         return Task.FINISH_TURN
     return Task.FORCED if table.game.view(seat).forced_move() else None

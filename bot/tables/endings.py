@@ -4,8 +4,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.clock import now
 from bot.tables.setup import Setup, Stored
-from bot.tables.state import Ending, Outcome, Presence, TableState
-from bot.tables.table import Table
+from bot.tables.state import Ending, Mover, Outcome, Presence, TableState
 from data.results import Result, ResultSeat, store_result
 from engine.deal import places_by
 from engine.feats import feats_of
@@ -32,12 +31,20 @@ def ending_due(state: TableState, game: Game | None) -> Ending | None:
 
 
 async def conclude(
-    connection: AsyncConnection, table: Table, state: TableState, game: Game | None, ending: Ending
+    connection: AsyncConnection,
+    before: TableState,
+    state: TableState,
+    game: Game | None,
+    movers: list[Mover],
+    ending: Ending,
 ) -> TableState:
-    """Store the result within the caller's transaction. `table` is still as it was before this change."""
+    """Store the result within the caller's transaction. `movers` says who made each move."""
     if game is None:
         return state.but(outcome=Outcome(ending=ending))
-    forfeits = tuple(seat for seat in range(game.players) if _forfeits(table, state, seat, ending))
+    made = [
+        [mover for (seat, _), mover in zip(game.moves, movers, strict=True) if seat == n] for n in range(game.players)
+    ]
+    forfeits = tuple(n for n in range(game.players) if _forfeits(before, state, n, made[n], ending))
     standing = game.places or game.standing()
     places = places_by([game.players + 1 if seat in forfeits else place for seat, place in enumerate(standing)])
     counts = _counts(state, game, ending)
@@ -53,6 +60,7 @@ async def conclude(
         hints=state.hints,
         setup=Rematch(setup=state.setup, robots=sum(seat.robot for seat in state.seats)).model_dump_json(),
         record=record_of(game).to_json(),
+        robot_moves=",".join(str(number) for number, mover in enumerate(movers) if mover is not Mover.PERSON),
         seats=tuple(
             ResultSeat(
                 n, seat.user_id, seat.name, level if seat.robot else None, places[n], game.scores[n], n in forfeits
@@ -64,17 +72,17 @@ async def conclude(
     return state.but(outcome=Outcome(ending=ending, counts=counts, places=places, forfeits=forfeits, ratings=ratings))
 
 
-def _forfeits(table: Table, state: TableState, number: int, ending: Ending) -> bool:
+def _forfeits(before: TableState, state: TableState, number: int, made: list[Mover], ending: Ending) -> bool:
     seat = state.seats[number]
     if seat.robot:
         return False
     if seat.presence is Presence.KICKED:
         # Otherwise a moderator could win by kicking their rivals.
         return seat.missed > 0
-    outlasted_the_rest = ending is Ending.ALL_LEFT and state.people > 1 and table.state.seats[number].is_playing
+    outlasted_the_rest = ending is Ending.ALL_LEFT and state.people > 1 and before.seats[number].is_playing
     if seat.presence is Presence.LEFT and not outlasted_the_rest:
         return True
-    return 3 * table.robot_moves_for[number] > table.moves_by[number]
+    return 3 * (made.count(Mover.ROBOT) + made.count(Mover.CLOCK)) > len(made)
 
 
 def _counts(state: TableState, game: Game, ending: Ending) -> bool:

@@ -9,7 +9,7 @@ from bot.clock import now
 from bot.refusals import Refused, Why
 from bot.tables.endings import conclude, ending_due
 from bot.tables.seating import settle
-from bot.tables.state import Ending, TableState
+from bot.tables.state import Ending, Mover, TableState
 from bot.tables.table import Step, Table, deal
 from data.database import Database
 from data.errors import StorageError
@@ -50,9 +50,11 @@ class Ledger:
             state = state.but(waited=0)
 
         async def store(connection: AsyncConnection) -> TableState:
+            movers = table.movers
             if step:
                 await add_move(connection, step.row)
-            stored = await conclude(connection, table, state, game, ending) if ending else state
+                movers = [*movers, Mover(step.row.mover)]
+            stored = await conclude(connection, before, state, game, movers, ending) if ending else state
             status = Status.ENDED if ending else Status.LIVE
             await update_table(connection, table.id, status=status, state=stored.model_dump_json())
             return stored

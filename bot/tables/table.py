@@ -45,8 +45,7 @@ class Table:
         #: After a failed commit, which may yet have gone through, the table is read again before its next change.
         self.in_doubt = False
         self.moves_by: Counter[int] = Counter()
-        self.robot_moves_for: Counter[int] = Counter()
-        self.last_row: MoveRow | None = None
+        self.movers: list[Mover] = []
         #: How many moves had been made when this turn began.
         self.turn_began = 0
         for number, row in enumerate(stored.moves):
@@ -93,8 +92,7 @@ class Table:
 
     def count(self, row: MoveRow) -> None:
         assert self.game
-        self.last_row = row
         self.moves_by[row.seat] += 1
-        self.robot_moves_for[row.seat] += row.mover in (Mover.ROBOT, Mover.CLOCK)
+        self.movers.append(Mover(row.mover))
         if not self.game.deal.mid_turn():
             self.turn_began = row.number + 1
