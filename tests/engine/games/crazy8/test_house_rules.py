@@ -226,3 +226,9 @@ def test_one_players_draw_does_not_use_up_the_next_players_free_draw():
     table = position("2C | 3H", pile="5H", stock="9H KD", free_draw=True)
     table.play("draw", "play 9H")
     assert table.moves == {"play 3H", "draw"}
+
+
+def test_a_game_won_with_a_joker_leaves_the_suit_as_it_was():
+    table = position("JK | 3C", pile="5H", jokers=True, hands=1)
+    table.play("play JK")
+    assert (table.game.places, table.view().suit) == ((1, 2), "H")
