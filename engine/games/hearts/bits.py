@@ -46,7 +46,7 @@ def lowest_rank(cards: int) -> int:
 
 def prefer(cards: int, wanted: int) -> int:
     """The wanted cards if there are any, or else all of them."""
-    return cards & (wanted | -(not cards & wanted))
+    return cards & wanted or cards
 
 
 def cost(cards: int) -> int:

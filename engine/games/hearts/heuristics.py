@@ -38,7 +38,7 @@ def choose_card(sight: Sight) -> int:
 
 def _height(card: int, theirs: int) -> float:
     """The share of the others' cards in its suit that a card beats."""
-    return (theirs & (card - 1)).bit_count() / max(1, theirs.bit_count())
+    return (theirs & (card - 1)).bit_count() / (theirs.bit_count() or 1)
 
 
 def _discard_chance(sight: Sight, suit: int) -> float:
@@ -75,8 +75,9 @@ def _lead(sight: Sight) -> int:
         return sight.jack
     led, least = 0, 1e9
     for suit in SUIT_MASKS:
-        risk = _lead_risk(sight, suit)
-        led, least = suit if risk < least else led, min(risk, least)
+        if sight.legal & suit:
+            risk = _lead_risk(sight, suit)
+            led, least = suit if risk < least else led, min(risk, least)
     low, spare = _low_lead(sight, led), sight.legal & led & ~_keepers(sight)
     dodged = _cost_of_winning(sight, led) * (2.3 - 0.51 * _height(low, sight.out & led))
     return highest(spare) if spare and dodged < _relief(sight, highest(spare), low) else low
@@ -92,8 +93,8 @@ def _lead_risk(sight: Sight, suit: int) -> float:
     risk = height * (height * (0.17 + 0.53 * price) + 0.24 * price)
     # A short suit is soon emptied, which matters most with a high spade to throw away.
     risk += mine.bit_count() * (0.45 if sight.hand & (QUEEN | HIGH_SPADES) else 0.1)
-    risk += 0.46 * (_height(highest(mine | 1), theirs) - height)
-    risk += (0 if mine else 1000) + (0 if theirs else 50) + (3 if mine & sight.jack else 0)
+    risk += 0.46 * (_height(highest(mine), theirs) - height)
+    risk += (0 if theirs else 50) + (3 if mine & sight.jack else 0)
     if suit != SPADES:
         return risk
     if low == QUEEN:
@@ -116,15 +117,17 @@ def _follow(sight: Sight) -> int:
     spare = prefer(legal, ~(QUEEN | sight.jack))
     under, high = spare & (sight.best - 1), highest(spare if last else prefer(spare, ~_keepers(sight)))
     if not under:
-        hopeless = _height(lowest(spare), sight.out & suit) > 0.48 - 0.24 * (sight.place - 1)
-        cheap = _cost_of_winning(sight, suit) < 4.1 * _relief(sight, high, lowest(spare))
-        return high if last or hopeless or cheap else lowest(spare)
+        low = lowest(spare)
+        # The lowest card is worth playing only if a later player may well have to beat it.
+        if last or _height(low, sight.out & suit) > 0.48 - 0.24 * (sight.place - 1):
+            return high
+        return high if _cost_of_winning(sight, suit) < 4.1 * _relief(sight, high, low) else low
     if high < sight.best or (high & _keepers(sight) and not last):
         return highest(under)
-    price = _cost_of_winning(sight, suit) + _cost_of_leading(sight)
+    gain = _relief(sight, high, highest(under)) - _cost_of_winning(sight, suit) + 0.1
     if high & HIGH_SPADES and sight.out & QUEEN:
-        price -= 2.5
-    return high if price < _relief(sight, high, highest(under)) else highest(under)
+        gain += 2.5
+    return high if gain > 0 and gain > _cost_of_leading(sight) else highest(under)
 
 
 def _cost_of_leading(sight: Sight) -> float:
@@ -133,7 +136,7 @@ def _cost_of_leading(sight: Sight) -> float:
     for suit in SUIT_MASKS:
         mine, theirs = sight.hand & suit & ~QUEEN, sight.out & suit
         easiest = min(easiest, _height(lowest(mine), theirs) if theirs else 1.0)
-    return 1.5 * easiest - 0.1
+    return 1.5 * easiest
 
 
 def _discard(sight: Sight) -> int:
@@ -142,20 +145,21 @@ def _discard(sight: Sight) -> int:
         return QUEEN
     thrown, most = 0, -1e9
     for suit in SUIT_MASKS:
-        danger = _danger(sight, legal & suit, suit)
-        thrown, most = suit if danger > most else thrown, max(danger, most)
+        if legal & suit:
+            danger = _danger(sight, legal & suit, suit)
+            thrown, most = suit if danger > most else thrown, max(danger, most)
     return highest(legal & thrown)
 
 
 def _danger(sight: Sight, mine: int, suit: int) -> float:
     """How much a hand gains by throwing away the top card of a suit."""
-    theirs, top, second = sight.out & suit, highest(mine | 1), lowest(prefer(mine, mine - 1))
+    theirs, top, second = sight.out & suit, highest(mine), lowest(prefer(mine, mine - 1))
     danger = 0.59 * _height(top, theirs) + 0.65 * _height(second, theirs) + 0.86 * _height(lowest(mine), theirs)
-    danger += 1.2 / max(1, mine.bit_count()) + 0.11 * theirs.bit_count() - (0 if mine else 1000)
+    danger += 1.2 / mine.bit_count() + 0.11 * theirs.bit_count()
     if suit == HEARTS:
         return danger + 0.69
     if suit != SPADES:
-        return danger - (2 if top & suit & _keepers(sight) else 0)
+        return danger - (2 if top & _keepers(sight) else 0)
     if not sight.out & QUEEN:
         return danger
     return danger + (1.5 - 0.52 * (mine & LOW_SPADES).bit_count() if top > QUEEN else -0.66)

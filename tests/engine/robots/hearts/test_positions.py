@@ -15,12 +15,12 @@ BLUNDERS = {
     "keep the queen off one's own trick": (position("QS JS 4C | 5C 9D | 6C 10D | 7C JD", "5S 6S 7S"), "JS"),
     "lead no suit that the others are out of": (position("3C 2D | QS 9D | 6H 10D | 7H JD"), "2D"),
     "take a heart to stop the moon": (
-        position("AH 2H 3C | KC AC | 6C 7C | 4C 5C", "JH 3H 4H", takers=[1]),
+        position("AH 2H | AC | 5D | 6S", "JH 3H 4H", takers=[1]),
         "AH",
     ),
-    "duck that heart if no moon is on": (position("AH 2H 3C | KH AC | QH KC | 4C 5C", "JH 3H 4H"), "2H"),
+    "duck that heart if no moon is on": (position("AH 2H | AC | 5D | 6S", "JH 3H 4H"), "2H"),
     "duck that heart if the moon is off": (
-        position("AH 2H 3C | 6C AC | 7C KC | 4C 5C", "JH 3H 4H", takers=[1], moon="off"),
+        position("AH 2H | AC | 5D | 6S", "JH 3H 4H", takers=[1], moon="off"),
         "2H",
     ),
     "take the queen to stop the moon": (position("AS 2S | AC | KC | 4C", "KS QS 4S", takers=[1]), "AS"),
@@ -33,7 +33,7 @@ BLUNDERS = {
     ),
     "duck the queen among three": (position("KS 3S 4C | 5C 9D | 6C 10D", "5S QS"), "3S"),
     "stop the moon among five": (
-        position("AH 2H | AC | 5C | 6C | 7C", "JH 3H 4H 5H", takers=[1]),
+        position("AH 2H | AC | 5D | 6S | 2S", "JH 3H 4H 5H", takers=[1]),
         "AH",
     ),
 }
@@ -60,7 +60,7 @@ def test_expert(search, view, right):
 )
 def test_expert_takes_points_to_keep_a_game_that_it_would_lose_going(search, scores, right):
     # Seat 1 has 20 points already, so this trick would take it from 76 to 100.
-    view = position("AH 2H | AC | 5C | 6C", "JH 3H 4H", takers=[1] * 8 + [3], scores=scores)
+    view = position("AH 2H | AC | 5D | 6S", "JH 3H 4H", takers=[1] * 8 + [3], scores=scores)
     assert move_of("expert", view) == f"play {right}"
 
 
