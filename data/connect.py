@@ -43,6 +43,8 @@ def file_url(path: Path) -> URL:
     """The path is made absolute and its links are followed, so that one file has one name and one set of locks."""
     try:
         return URL.create(_DRIVERS["sqlite"], database=str(path.expanduser().resolve()))
+    except UnicodeError:
+        raise UnusableDatabase("This system's encoding lacks a letter of the path. Set PYTHONUTF8=1.") from None
     except (OSError, RuntimeError, ValueError):
         raise UnusableDatabase("The path of the database leads nowhere. Write it in full.") from None
 

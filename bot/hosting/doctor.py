@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import discord
 
-from bot.art.emojis import emoji_images
+from bot.art.emojis import emoji_name
 from bot.hosting.errors import PLAIN_FAULTS, PORTAL, Mistake, no_token
 from bot.hosting.failures import discord_explained
 from bot.hosting.invite import invite_link
+from bot.screens.faces import SUBJECTS
 from bot.settings import Settings, load_settings
 from data.connect import name_of, parse_url
 from data.migrate import known_revisions
@@ -65,7 +66,7 @@ async def _discord(settings: Settings) -> list[Finding]:
     return [
         Finding("Token", f"Discord accepts it, for {client.user}."),
         *(Finding("Application", outcome) for outcome in _application(client.application)),
-        Finding("Emojis", _emojis(uploaded, set(await asyncio.to_thread(emoji_images)))),
+        Finding("Emojis", _emojis(uploaded)),
     ]
 
 
@@ -83,7 +84,8 @@ def _application(application: discord.AppInfo) -> list[str | Exception]:
     return faults or [f"It can be added to a server: {invite_link(application.id)}"]
 
 
-def _emojis(uploaded: set[str], wanted: set[str]) -> str | Exception:
+def _emojis(uploaded: set[str]) -> str | Exception:
+    wanted = set(map(emoji_name, SUBJECTS))
     if not (missing := len(wanted - uploaded)):
         return f"All {len(wanted)} are uploaded."
     if (excess := len(uploaded) + missing - _MOST_EMOJIS) > 0:

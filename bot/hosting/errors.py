@@ -29,4 +29,5 @@ def no_token() -> Mistake:
 
 
 def exit_code_of(fault: Exception) -> int:
-    return 1 if isinstance(fault, Outage | UnreachableDatabase) else _MISTAKE_CODE
+    lasting = isinstance(fault, PLAIN_FAULTS) and not isinstance(fault, Outage | UnreachableDatabase)
+    return _MISTAKE_CODE if lasting else 1

@@ -38,5 +38,6 @@ def start_logging(token: str) -> None:
     logging.basicConfig(level=logging.INFO, handlers=[handler], force=True)
     # At DEBUG, discord.py logs tokens and whole hands.
     logging.getLogger("discord").setLevel(logging.INFO)
-    logging.getLogger("alembic").setLevel(logging.WARNING)
+    for chatty in ("alembic", "discord.client"):
+        logging.getLogger(chatty).setLevel(logging.WARNING)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

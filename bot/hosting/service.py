@@ -29,13 +29,14 @@ async def serve(settings: Settings, token: str, shard_count: int | None, shard_i
     async with AsyncExitStack() as held:
         try:
             await _race(_until_stopped(), _run(held, settings, token, shard_count, shard_ids))
-        finally:
-            set_deadline()
+        except Exception as fault:
+            set_deadline(fault)
+            raise
 
 
 async def _until_stopped() -> None:
     await stop_on_signals().wait()
-    set_deadline()
+    set_deadline(None)
     log.info("Stopping. Games go on from here at the next start.")
 
 

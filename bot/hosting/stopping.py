@@ -1,12 +1,12 @@
 """Stopping when asked, and in time."""
 
 import asyncio
-import multiprocessing
 import os
 import signal
 import threading
 
-from bot.faults import log
+from bot.faults import describe, log
+from bot.hosting.errors import PLAIN_FAULTS, exit_code_of
 
 _SECONDS_TO_STOP = 4.5
 
@@ -23,15 +23,15 @@ def stop_on_signals() -> asyncio.Event:
     return asked
 
 
-def set_deadline() -> None:
+def set_deadline(fault: Exception | None) -> None:
     """End the process soon, even if a socket, a thread or a worker never answers. Every move shown is committed."""
-    timer = threading.Timer(_SECONDS_TO_STOP, _end_now)
+    timer = threading.Timer(_SECONDS_TO_STOP, _end_now, [fault])
     timer.daemon = True
     timer.start()
 
 
-def _end_now() -> None:
+def _end_now(fault: Exception | None) -> None:
+    if fault:
+        log.error("%s", fault if isinstance(fault, PLAIN_FAULTS) else describe(fault))
     log.warning("Stopping took too long, so the process ends now. No accepted move is lost.")
-    for worker in multiprocessing.active_children():
-        worker.kill()
-    os._exit(1)
+    os._exit(exit_code_of(fault) if fault else 0)
