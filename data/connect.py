@@ -99,7 +99,7 @@ def explained(url: URL) -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        # SQLAlchemy does not wrap all that asyncpg raises while connecting.
+        # A call made on the driver itself raises asyncpg's own errors.
         if not isinstance(error, FAILURES) and not type(error).__module__.startswith("asyncpg"):
             raise
         raise _with_remedy(url, error) from None
@@ -113,7 +113,7 @@ def _with_remedy(url: URL, error: Exception) -> UnusableDatabase:
             return UnusableDatabase(f"{fault} Check the path, or use a good backup: cardnight restore FILE.")
         if code == sqlite3.SQLITE_BUSY:
             return UnreachableDatabase(f"{fault} Close the program that has it open, and try again.")
-        return UnusableDatabase(f"{fault} Check the path, that this user may write there, and that the disk has room.")
+        return UnusableDatabase(f"{fault} Check the path, its permissions for this user, and that the disk has room.")
     if isinstance(cause, OSError) or str(getattr(cause, "sqlstate", "")).startswith(_PASSING_STATES):
         return UnreachableDatabase(f"{fault} Check that PostgreSQL is running, and the host and port in the URL.")
     return UnusableDatabase(
