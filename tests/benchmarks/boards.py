@@ -15,6 +15,8 @@ from random import Random
 from statistics import quantiles
 from tempfile import TemporaryDirectory
 
+from sqlalchemy import func, select
+
 from data import schema
 from data.boards import PAGE_SIZE, Listing, last_game, read_page
 from data.database import Database
@@ -29,22 +31,22 @@ SAMPLES, BATCH = 500, 50_000
 
 
 async def load(database, table, rows):
+    columns = table.c.keys()[: len(rows[0])]  # any later ones take their defaults
+
     async def job(connection):
         if database.engine.name == "sqlite":
             await connection.exec_driver_sql("PRAGMA cache_size = -1000000")
-            marks = ",".join("?" * len(table.c))
-            await connection.exec_driver_sql(
-                f"INSERT INTO {table.name} ({','.join(table.c.keys())}) VALUES ({marks})", rows
-            )
+            marks = ",".join("?" * len(columns))
+            await connection.exec_driver_sql(f"INSERT INTO {table.name} ({','.join(columns)}) VALUES ({marks})", rows)
         else:
             driver = (await connection.get_raw_connection()).driver_connection
-            await driver.copy_records_to_table(table.name, records=rows, columns=table.c.keys())
+            await driver.copy_records_to_table(table.name, records=rows, columns=columns)
 
     await database.write(job)
 
 
 async def fill(database, results, people, rng):
-    """Returns each person's count of games. A few play far more than the rest."""
+    """A few people play far more than the rest."""
     weights = list(accumulate(1 / (rank + 10) for rank in range(len(people))))
     games, wins = Counter(), Counter()
     for start in range(0, results, BATCH):
@@ -77,7 +79,11 @@ async def fill(database, results, people, rng):
     if database.engine.name != "sqlite":  # as autovacuum would have, over the time that so many games take
         async with database.read() as connection:
             await (await connection.get_raw_connection()).driver_connection.execute("VACUUM ANALYZE")
-    return games
+
+
+async def most_games(database):
+    async with database.read() as connection:
+        return await connection.scalar(select(func.max(schema.standings.c.games)))
 
 
 def reads(people, rng):
@@ -110,11 +116,12 @@ def reads(people, rng):
 async def measure(url, results, players):
     rng, people = Random(0), range(FIRST_PERSON, FIRST_PERSON + players)
     database = await Database.open(url)
-    games = await fill(database, results, people, rng)
+    if not await most_games(database):
+        await fill(database, results, people, Random(0))
     await database.close()
     database = await Database.open(url)
     print(
-        f"\n{database.engine.name}: {results:,} results, {players:,} people, the busiest with {max(games.values()):,}"
+        f"\n{database.engine.name}: {results:,} results, {players:,} people, the busiest with {await most_games(database):,}"
     )
     print(f"{'milliseconds':<34}{'median':>8}{'p99':>8}{'p99 of own CPU':>16}")
     for name, read in reads(people, rng):
@@ -133,14 +140,16 @@ async def measure(url, results, players):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--postgres", action="store_true", help="use a temporary PostgreSQL server, not SQLite")
+    parser.add_argument("--folder", type=Path, help="keep the SQLite files here, and use them again if they exist")
+    options = parser.parse_args()
     with ExitStack() as stack:
-        if parser.parse_args().postgres:
+        if options.postgres:
             cluster = Cluster(find_programs())
             stack.callback(cluster.stop)
             cluster.start()
             urls = [cluster.new_database() for _ in SIZES]
         else:
-            folder = Path(stack.enter_context(TemporaryDirectory()))
+            folder = options.folder or Path(stack.enter_context(TemporaryDirectory()))
             urls = [f"sqlite:///{(folder / f'{results}.db').as_posix()}" for results, _ in SIZES]
         for url, size in zip(urls, SIZES, strict=True):
             asyncio.run(measure(url, *size))

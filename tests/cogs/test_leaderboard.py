@@ -36,7 +36,7 @@ async def test_farmers_and_newcomers_do_not_top_the_board_and_the_controls_reach
     await past_game(club, club.cat, club.ann)
     board = await club.slash(club.cat, "leaderboard")
     assert names(board) == ["Ann", "Bob", "Cat"]
-    assert re.search(r"Provisional.*\n▫️ \*\*__Cat__\*\* · \d+\?", words(board))
+    assert re.search(r"Provisional\n.*\n▫️ \*\*__Cat__\*\* · \d+\?", words(board))
 
     week = await press(club.bob, board, "This week")
     assert week.ephemeral

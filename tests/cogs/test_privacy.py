@@ -13,9 +13,7 @@ from tests.data.games import everything
 
 
 async def delete(club, person):
-    return await press(
-        person, await press(person, await club.slash(person, "privacy"), "Delete my data…"), "Delete for good"
-    )
+    return await press(person, await press(person, await club.slash(person, "privacy"), "Delete…"), "Delete")
 
 
 async def servers(club):
@@ -43,7 +41,7 @@ async def test_a_person_exports_their_data_and_then_leaves_every_table(database_
         assert not any(secret in export for secret in (club.live.state.seed, str(club.bob.id), "Bob"))
 
         before = await everything(club.bot.database)
-        await press(zed, await press(zed, offer, "Delete my data…"), "Keep my data")
+        await press(zed, await press(zed, offer, "Delete…"), "Keep my data")
         assert await everything(club.bot.database) == before
 
         assert "Your data is deleted" in words(await delete(club, zed))

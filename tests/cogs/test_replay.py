@@ -48,7 +48,7 @@ async def test_games_are_found_by_name_and_opened_at_any_hand(club):
     assert await suggested(club, club.ann) == ["new", "old"]
     assert await suggested(club, club.ann, "BOB heart") == ["old"]
     assert await suggested(club, club.ann, "%") == []
-    assert "Replay · Palace" in words(await club.slash(club.ann, "replay"))
+    assert "### Palace" in words(await club.slash(club.ann, "replay"))
     assert REFUSED in words(await club.slash(club.ann, "replay", game="x\0"))
 
     replay = await choose(club.ann, await club.slash(club.ann, "replay", game="old"), "54")

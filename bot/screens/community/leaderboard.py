@@ -15,8 +15,8 @@ from engine.games import GAMES
 
 PERIODS = {Period.ALL: "All time", Period.MONTH: "This month", Period.WEEK: "This week"}
 _BOARDS = {Board.PEOPLE: "Between people", Board.ROBOTS: "Against robots"}
-_PROVISIONAL = f"**Provisional** · ranked after {PROVISIONAL_GAMES} rated games"
-_UNRATED = "**Unrated** · rated games have hints off, and are played from the deal"
+_PROVISIONAL = f"### Provisional\n-# Ranked after {PROVISIONAL_GAMES} rated games"
+_UNRATED = "### Unrated\n-# Played with hints, or joined late"
 
 
 def leaderboard_screen(listing: Listing, page: Page) -> Screen:
@@ -32,10 +32,11 @@ def leaderboard_screen(listing: Listing, page: Page) -> Screen:
         body += [divider(), text(f"-# Not on this board yet? Finish a game of `/{listing.game} start`.")]
     if page.last:
         body += [
+            divider(),
             text(f"-# Page {page.number + 1:,} of {page.last + 1:,} · {page.people:,} players"),
             _pager(listing, page),
         ]
-    return Screen([panel(heading, *body, colour=GOLD), *_switches(listing)])
+    return Screen([panel(heading, divider(), *body, colour=GOLD), *_switches(listing)])
 
 
 def _is_rated(listing: Listing) -> bool:

@@ -21,13 +21,13 @@ def privacy_screen(kept_days: int) -> Screen:
     )
     choices = row(
         button("Export my data", button_id("privacy_export"), Style.BLUE),
-        button("Delete my data…", button_id("privacy_ask"), Style.RED),
+        button("Delete…", button_id("privacy_ask"), Style.RED),
     )
     return Screen([panel(stored, choices, colour=SLATE)])
 
 
 def export_screen(file: Upload) -> Screen:
-    caption = text("This is all that I hold about you, from every server. Times are in seconds since 1970.")
+    caption = text("Your data from every server, with times in seconds since 1970. `/replay` has each game's moves.")
     return Screen([caption, download(file)], (file,))
 
 
@@ -36,12 +36,13 @@ def confirm_screen() -> Screen:
         "## Delete your data?",
         "This covers **every server**, and can't be undone.",
         "- Your ratings, statistics and places on leaderboards go.",
-        "- You leave any table that you are at.",
+        "- You leave any game in progress.",
         f"- The others keep the games that you shared, with “{FORGOTTEN}” in your seat.",
     )
+    # The safe button is where the last one was, in case that was a double click.
     choices = row(
+        button("Delete", button_id("privacy_delete"), Style.RED),
         button("Keep my data", button_id("privacy")),
-        button("Delete for good", button_id("privacy_delete"), Style.RED),
     )
     return Screen([panel(warning, choices, colour=RED)])
 

@@ -79,19 +79,19 @@ def _body(result: Result, reel: Reel, step: Step, say: Voice, uploads: tuple[Upl
     view, game, is_last = step.game.view(None), screens_for(result.game), step.number == reel.length
     hidden = step.game.deal.secrets(None)
     where = [f"Hand {view.hand_number} of {len(reel.hands)}"] if len(reel.hands) > 1 else []
-    where += [f"Move {step.number} of {reel.length}", f"<t:{result.ended_at}:d>"]
+    where += [f"Move {step.number} of {reel.length}"]
     seats = []
     for seat in range(view.players):
         badge = medal(result.seats[seat].place) if is_last and result.counts else f"`{seat + 1}`"
         name = f"**{say.name(seat)}** ⏳" if seat in view.waiting_on and not is_last else say.name(seat)
-        heading = " · ".join([f"{badge} {name}", *game.seat_facts(view, seat, say)])
+        heading = f"{badge} {name}\n-# {' · '.join(game.seat_facts(view, seat, say))}"
         face_down = f"Face down: {say.faces.cards(hidden.reserved[seat])}" if hidden.reserved[seat] else None
         seats.append(text(heading, say.faces.cards(sorted(hidden.hands[seat])) or None, face_down))
     ending = "**The game is over.**" if step.game.is_over else "**The game was stopped here.**"
     stock = hidden.stock[: -_STOCK_SHOWN - 1 : -1]
     footnotes = [f"Next to be drawn: {say.faces.cards(stock)}" * bool(stock), " · ".join(changed_rules(view.rules))]
     return panel(
-        text(f"### Replay · {guide(result.game).title}", f"-# {' · '.join(where)}"),
+        text(f"### {guide(result.game).title} · <t:{result.ended_at}:d>", f"-# {' · '.join(where)}"),
         *(picture(upload, "The cards on the table, as the text below describes them") for upload in uploads),
         text(*([ending] if is_last else game.situation(view, say))),
         divider(),

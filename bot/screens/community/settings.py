@@ -23,6 +23,7 @@ def settings_screen(settings: ServerSettings) -> Screen:
     games = [option(guide(game).title, game) for game in GAMES]
     body = panel(
         text("## Server settings", "-# Changes are saved at once, and apply to new tables."),
+        divider(),
         text(*(f"**{title}.** {effects[getattr(settings, name)]}" for name, (title, *effects) in SWITCHES.items())),
         row(*(_switch(name, getattr(settings, name)) for name in SWITCHES)),
         divider(),
@@ -54,5 +55,5 @@ def _switch(name: str, is_on: bool) -> Part:
 def _summary(setup: Setup) -> str:
     rules = setup.house_rules()
     hints = None if setup.hints is None else f"Hints {value_words(setup.hints)}"
-    terms = [goal(rules), *changed_rules(rules), clock_words(setup.clock), f"Robots: {setup.difficulty}", hints]
+    terms = [goal(rules), *changed_rules(rules), clock_words(setup.clock), f"{setup.difficulty} robots", hints]
     return " · ".join(term[0].upper() + term[1:] for term in terms if term)

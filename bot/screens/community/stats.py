@@ -1,12 +1,13 @@
 """One person's statistics in one game."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from bot.art.chart import rating_chart
 from bot.screens.community.controls import game_menu, levels_beaten, rating_of
 from bot.screens.guides import guide
 from bot.screens.ids import button_id
-from bot.screens.parts import GOLD, Part, Screen, Upload, panel, picture, text
+from bot.screens.parts import GOLD, Part, Screen, Upload, divider, panel, picture, text
 from bot.screens.words import count, safe_name
 from bot.tables.state import Person
 from data.boards import Line
@@ -53,14 +54,24 @@ def stats_screen(person: Person, game: str, stats: Stats, *, is_reader: bool, pi
         parts.append(text("### Feats", *feats))
     if not (stats.people or stats.robots):
         parts.append(text(f"No finished games in this server yet. `/{game} start` opens a table."))
-    return Screen([panel(*parts, colour=GOLD), game_menu(button_id("stats", person.id), game)], tuple(uploads))
+    return Screen(
+        [panel(*_divided(parts), colour=GOLD), game_menu(button_id("stats", person.id), game)], tuple(uploads)
+    )
+
+
+def _divided(parts: list[Part]) -> Iterator[Part]:
+    """A line above each section."""
+    for part in parts:
+        if part.get("content", "").startswith("###"):
+            yield divider()
+        yield part
 
 
 def _rating(line: Line) -> str:
     if not line.skill.games:
-        return "No rating yet: rated games have hints off."
+        return "No rating yet: games with hints, or joined late, are not rated."
     to_go = count(PROVISIONAL_GAMES - line.skill.games, "more rated game")
-    standing = f"provisional for {to_go}" if line.skill.provisional else f"number **{line.place:,}** in this server"
+    standing = f"provisional for {to_go}" if line.skill.provisional else f"ranked **#{line.place:,}**"
     return f"Rating **{rating_of(line.skill)}** · {standing}"
 
 
