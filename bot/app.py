@@ -29,7 +29,20 @@ from data.database import Database
 from data.errors import StorageError
 from data.tables import TableKey
 
-COGS = ("events", "games", "lobby", "play", "table", "help", "leaderboard", "stats", "replay", "settings", "privacy")
+COGS = (
+    "events",
+    "games",
+    "lobby",
+    "play",
+    "coach",
+    "table",
+    "help",
+    "leaderboard",
+    "stats",
+    "replay",
+    "settings",
+    "privacy",
+)
 #: Seconds that shutdown gives to whatever is in flight.
 GRACE = 2.5
 

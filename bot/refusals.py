@@ -14,6 +14,7 @@ class Why(Enum):
     TOO_MANY_TABLES = auto()
     RESTARTING = auto()
     NOT_SAVED = auto()
+    DISCORD_FAILED = auto()
     LACKS_PERMISSIONS = auto()
     NO_THREAD = auto()
     OFFER_LAPSED = auto()
@@ -38,6 +39,9 @@ class Why(Enum):
     OUT_OF_DATE = auto()
     COST_CHANGED = auto()
     HINTS_OFF = auto()
+    NO_REVIEW = auto()
+    DID_NOT_PLAY = auto()
+    COACH_BUSY = auto()
     MANAGERS_ONLY = auto()
     NO_REPLAY = auto()
 

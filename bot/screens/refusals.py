@@ -14,6 +14,7 @@ _SENTENCES = {
     Why.TOO_MANY_TABLES: "Every table I can host is in use. Please try again in a few minutes.",
     Why.RESTARTING: "I'm restarting. Your game is saved: try again in a moment.",
     Why.NOT_SAVED: "I couldn't reach my database, so nothing has changed. Please try again.",
+    Why.DISCORD_FAILED: "Discord didn't take my answer. Any move you made is saved, and `/hand` shows your cards.",
     Why.LACKS_PERMISSIONS: "I lack these permissions here: **{permissions}**. Ask a moderator to grant them.",
     Why.NO_THREAD: "I couldn't open a thread here. Start the game in another channel or thread.",
     Why.OFFER_LAPSED: "That offer has been used or has lapsed. Type the start command again for a new one.",
@@ -40,6 +41,9 @@ _SENTENCES = {
     Why.OUT_OF_DATE: "That button was out of date, so nothing happened. This is your hand now.",
     Why.COST_CHANGED: "That would now cost a different number of cards, so nothing happened. Have another look.",
     Why.HINTS_OFF: "Hints are off at this table. The host can turn them on before the next game.",
+    Why.NO_REVIEW: "I no longer have that game, so I can't review it.",
+    Why.DID_NOT_PLAY: "A review is of your own moves, and you had no seat in that game. **Replay** shows all of it.",
+    Why.COACH_BUSY: "Sorry, the coach is busy just now. Press **Review** again in a few seconds.",
     Why.MANAGERS_ONLY: "Server settings need Manage Server. For one game, use **House rules** in its lobby.",
     Why.NO_REPLAY: "I have no such finished game from a channel that you can see. `/replay` lists those that I have.",
 }

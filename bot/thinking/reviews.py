@@ -1,0 +1,67 @@
+"""Reviews of finished games. They have a worker of their own, so no live table ever waits for one."""
+
+import asyncio
+import time
+from concurrent.futures import BrokenExecutor, Future
+from contextlib import suppress
+
+from bot.thinking.review import review_seat
+from bot.thinking.workers import Unavailable, Workers
+from data.results import Result
+from engine.coach.review import Review
+
+#: Below the robots' workers, which are below the bot.
+NICENESS = 10
+#: Seconds after which a review is given up on, and the part of them that is kept for getting it back.
+PATIENCE, _MARGIN = 9.0, 0.7
+#: Seconds that a review waits for the one before it, since a table's players tend to ask together.
+QUEUE_PATIENCE = 5.0
+#: A review searches for this many times as long as an expert robot does, up to a limit in seconds.
+_THINKS, _LONGEST_SEARCH = 6, 6.0
+_MOST_KEPT = 64
+
+
+class Reviews:
+    def __init__(self, think: float) -> None:
+        self.workers = Workers(1, NICENESS)
+        self._seconds = min(_THINKS * think, _LONGEST_SEARCH)
+        # Jobs are kept, not answers, so a double click shares one and a late one serves the next click.
+        self._jobs: dict[tuple[str, int], Future[Review]] = {}
+
+    async def of(self, result: Result, seat: int) -> Review:
+        """Raises `Unavailable` if the worker is busy, slow or dead."""
+        key, due = (result.id, seat), time.time() + PATIENCE - _MARGIN
+        with suppress(TimeoutError):
+            async with asyncio.timeout(PATIENCE):
+                if not self._has(key):
+                    await _finish([job for job in self._jobs.values() if not job.done()], QUEUE_PATIENCE)
+                if not self._has(key):
+                    self._begin(key, result, due)
+                job = self._jobs[key]
+                await _finish([job], PATIENCE)
+                if job.done() and not _is_lost(job):
+                    return job.result()
+        raise Unavailable
+
+    def _has(self, key: tuple[str, int]) -> bool:
+        job = self._jobs.get(key)
+        return job is not None and not (job.done() and (_is_lost(job) or job.exception()))
+
+    def _begin(self, key: tuple[str, int], result: Result, due: float) -> None:
+        not_chosen = frozenset(int(number) for number in result.robot_moves.split(",") if number)
+        self._jobs[key] = self.workers.submit(review_seat, result.record, key[1], not_chosen, self._seconds, due)
+        if len(self._jobs) > _MOST_KEPT:
+            del self._jobs[next(iter(self._jobs))]
+
+
+def _is_lost(job: Future[Review]) -> bool:
+    """Whether the worker died, or got too little of the processor to have looked at anything."""
+    if job.cancelled() or (error := job.exception()):
+        return job.cancelled() or isinstance(error, BrokenExecutor)
+    return job.result().choices > 0 == job.result().searched
+
+
+async def _finish(jobs: list[Future[Review]], seconds: float) -> None:
+    """Wait for jobs without cancelling them or raising their errors."""
+    if waiting := [asyncio.wrap_future(job) for job in jobs if not job.done()]:
+        await asyncio.wait([asyncio.gather(*waiting, return_exceptions=True)], timeout=seconds)

@@ -1,0 +1,59 @@
+"""The Hint button on a hand, and the Review button on a result."""
+
+import asyncio
+
+from bot.app import CardNight
+from bot.delivery.request import Request
+from bot.refusals import Refused, Why
+from bot.screens.coach.hint import hint_notice, load_coaches
+from bot.screens.coach.review import review_screen
+from bot.screens.hand import Aside
+from bot.screens.voice import voice_at
+from bot.thinking.reviews import Reviews
+from bot.thinking.workers import Unavailable
+from cogs.base import Cog, click
+from data.results import load_result
+
+
+class Coach(Cog):
+    def __init__(self, bot: CardNight) -> None:
+        super().__init__(bot)
+        self.reviews = Reviews(bot.settings.robot_think)
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        await asyncio.to_thread(load_coaches)
+
+    async def cog_unload(self) -> None:
+        self.reviews.workers.close()
+
+    @click("hint")
+    async def hint(self, request: Request, table_id: str) -> None:
+        table = await self.visit(request, table_id)
+        seat = self.bot.tables.dealt_seat(table, request.person)
+        assert table.game
+        if not table.state.hints:
+            raise Refused(Why.HINTS_OFF)
+        display = self.bot.displays.of(table)
+        notice = hint_notice(table.game.view(seat), voice_at(table.state, display.faces, seat))
+        await display.hand(request.person.id).answer(request, Aside(notice), anew=False)
+
+    @click("review")
+    async def review(self, request: Request, result_id: str) -> None:
+        await request.defer()
+        async with self.bot.database.read() as connection:
+            result = await load_result(connection, request.guild_id, result_id)
+        if result is None:
+            raise Refused(Why.NO_REVIEW)
+        seat = next((each.seat for each in result.seats if each.user_id == request.person.id), None)
+        if seat is None:
+            raise Refused(Why.DID_NOT_PLAY)
+        try:
+            review = await self.reviews.of(result, seat)
+        except Unavailable:
+            raise Refused(Why.COACH_BUSY) from None
+        await request.send(review_screen(result, seat, review, self.bot.faces))
+
+
+async def setup(bot: CardNight) -> None:
+    await bot.add_cog(Coach(bot))

@@ -1,0 +1,87 @@
+"""Advice, and what a game tells the coach. Each game has a `coach` module with its `COACH`."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Generic
+
+from engine.cards import Card, Suit
+from engine.deal import V
+from engine.moves import Move
+from engine.robots import robot
+
+
+class Plain(Enum):
+    """The reasons that every game shares."""
+
+    GOES_OUT = auto()
+    NO_PLAY = auto()
+    ONLY_MOVE = auto()
+    NO_RULE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """A fact about a position and a move. `kind` is a member of `Plain` or of the game's own reasons."""
+
+    kind: Enum
+    seat: int | None = None
+    suit: Suit | None = None
+    count: int = 0
+    cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """`moves` finish the turn, in a game whose turns take several."""
+
+    moves: tuple[Move, ...]
+    reason: Reason
+
+
+class Coach(ABC, Generic[V]):
+    def usual(self, view: V) -> Move:
+        """The move that the rules of thumb give."""
+        return robot("standard").choose(view, seed=0)
+
+    def advise(self, view: V, move: Move, instead_of: Move | None = None) -> Advice:
+        """A reason that also speaks for the move given up would explain nothing, and is passed over."""
+        moves = self.whole_turn(view, move)
+        shared = {each.kind for each in self.reasons(view, self.whole_turn(view, instead_of))} if instead_of else set()
+        own = (reason for reason in self.reasons(view, moves) if reason.kind not in shared)
+        return Advice(moves, next(own, Reason(Plain.NO_RULE)))
+
+    def whole_turn(self, view: V, move: Move) -> tuple[Move, ...]:
+        return (move,)
+
+    @abstractmethod
+    def reasons(self, view: V, moves: Sequence[Move]) -> Iterator[Reason]:
+        """What speaks for any legal turn, the weightiest first. Each is checked, and none assumes who chose it."""
+
+    def distinct(self, view: V, moves: list[Move]) -> list[Move]:
+        """The first of each set of moves that come to the same thing."""
+        first: dict[Hashable, Move] = {}
+        for move in moves:
+            first.setdefault(self.essence(move), move)
+        return list(first.values())
+
+    def essence(self, move: Move) -> Hashable:
+        """What matters of a move."""
+        return move
+
+    def is_choice(self, view: V, move: Move) -> bool:
+        """Whether making this move gave up another."""
+        return len(self.distinct(view, [move, *view.moves])) > 1
+
+    def mistake(self, view: V, played: Move, better: Move) -> Enum | None:
+        """Which of the game's usual mistakes it is to prefer one move to the other."""
+        return None
+
+    def ranks_all(self, view: V) -> bool:
+        """Whether every place is played for, so that search measures the chance of beating each rival."""
+        return False
+
+    def for_measuring(self, view: V) -> V:
+        """The view on which search gives a gain in the very unit that the player is told."""
+        return view
