@@ -14,6 +14,9 @@ from engine.games.hearts.bits import (
 )
 from engine.games.hearts.sight import NOBODY, Sight
 
+#: Past this many penalty cards, stopping the moon is worth the queen.
+_NEARLY_SHOT = 10
+
 
 def losers(hand: int, out: int) -> int:
     """The cards likely to lose a trick if each suit is led from the top."""
@@ -72,16 +75,18 @@ def stop_moon(sight: Sight) -> int:
         return 0
     shooter_may_win = sight.winner == sight.shooter or sight.shooter > sight.place
     if legal & suit_of(sight.best):
-        if not shooter_may_win or (legal & QUEEN and sight.best > QUEEN):
+        if not shooter_may_win or (legal & QUEEN and sight.best > QUEEN and alarm <= _NEARLY_SHOT):
             return 0
+        if legal & QUEEN > sight.best and not unplayed & HEARTS:
+            return QUEEN
         over = legal & -sight.best & ~QUEEN
         if over and sight.table & PENALTY:
             price = cost(sight.table) + (sight.players - 1 - sight.place) * (1.4 if hearts else 0.72)
-            if alarm > (10 if sight.table & QUEEN else 3.2 + 0.26 * price):
+            if alarm > (_NEARLY_SHOT if sight.table & QUEEN else 3.2 + 0.26 * price):
                 return highest(over)
         return lowest(prefer(legal, ~QUEEN)) if not over and alarm > 3 else 0
     if legal & QUEEN:
-        return 0
+        return lowest_rank(prefer(legal, ~PENALTY)) if sight.winner == sight.shooter and alarm > _NEARLY_SHOT else 0
     if sight.winner != sight.shooter and hearts and alarm > 2:
         return lowest(hearts) if shooter_may_win else highest(hearts)
     if sight.winner == sight.shooter and alarm > 5:

@@ -24,6 +24,8 @@ BLUNDERS = {
         "2H",
     ),
     "take the queen to stop the moon": (position("AS 2S | AC | KC | 4C", "KS QS 4S", takers=[1]), "AS"),
+    "keep the queen from completing a moon": (position("QS 2D | 2S | 3S | 4S", "KC 3C 4C", takers=[1]), "2D"),
+    "win with the queen to stop the moon": (position("QS 2S | AC | 5D", "JS 3S", takers=[1]), "QS"),
     "give another a heart to stop the moon": (position("2H AD | AH | 5D | 4D", "5C KC 4C", takers=[1]), "2H"),
     "shoot a sure moon": (position("AH 2H AC | KC 5C | 6C 7C | 8C 9C", "JH 3H 4H", takers=[0]), "AH"),
     "lead for a sure moon": (position("AH KH 2H | 3H 5C 6C | 4H 7C 8C | 9C 3D 4D", takers=[0]), "AH KH"),
@@ -78,7 +80,7 @@ def test_standard_passes_a_short_suit_away():
 
 
 def test_expert_passes_a_bare_queen(search):
-    assert "QS" in move_of("expert", passing("QS 2H 3H 5H 9H 2C 3C 4C 9C 2D 3D 4D 8D"), simulations=1500)
+    assert "QS" in move_of("expert", passing("QS 2H 3H 5H 9H 2C 3C 4C 9C 2D 3D 4D 8D"))
 
 
 @pytest.mark.parametrize("level", ["standard", "expert"])
