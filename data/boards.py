@@ -86,6 +86,11 @@ async def read_line(connection: AsyncConnection, listing: Listing, user_id: int,
     return None
 
 
+async def read_standing(connection: AsyncConnection, listing: Listing, user_id: int, moment: float) -> Standing | None:
+    """Quicker than `read_line`, which has to count the people ahead."""
+    return next((line.standing for line in await _unplaced_lines(connection, listing, moment, [user_id])), None)
+
+
 async def last_game(connection: AsyncConnection, guild_id: int, user_id: int | None = None) -> LastGame | None:
     """The last game that counted: one person's, or anyone's in the server."""
     query = select(*members.c[LastGame._fields]).where(members.c.guild_id == guild_id)

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from sqlalchemy import and_, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from data.boards import Line, Listing, read_line
+from data.boards import Line, Listing, read_line, read_standing
 from data.ratings import FIRST_RATING
 from data.schema import feats, plays
-from data.standings import Board, Period
+from data.standings import Board, Period, Standing
 
 CHARTED_GAMES = 100
 
@@ -35,16 +35,15 @@ class Stats(NamedTuple):
     """`history` runs from the oldest rating to the newest."""
 
     people: Line | None
-    robots: Line | None
+    robots: Standing | None
     history: list[RatingAt]
     feats: dict[str, FeatTally]
     head_to_head: HeadToHead
 
 
 async def read_stats(connection: AsyncConnection, guild_id: int, game: str, user_id: int, reader: int) -> Stats:
-    people, robots = [
-        await read_line(connection, Listing(guild_id, game, board, Period.ALL), user_id, 0) for board in Board
-    ]
+    people = await read_line(connection, Listing(guild_id, game, Board.PEOPLE, Period.ALL), user_id, 0)
+    robots = await read_standing(connection, Listing(guild_id, game, Board.ROBOTS, Period.ALL), user_id, 0)
     done = await connection.execute(
         select(feats.c.feat, feats.c.total, feats.c.best).where(
             feats.c.guild_id == guild_id, feats.c.user_id == user_id, feats.c.game == game

@@ -120,9 +120,8 @@ async def measure(url, results, players):
         await fill(database, results, people, Random(0))
     await database.close()
     database = await Database.open(url)
-    print(
-        f"\n{database.engine.name}: {results:,} results, {players:,} people, the busiest with {await most_games(database):,}"
-    )
+    busiest = await most_games(database)
+    print(f"\n{database.engine.name}: {results:,} results, {players:,} people, the busiest with {busiest:,}")
     print(f"{'milliseconds':<34}{'median':>8}{'p99':>8}{'p99 of own CPU':>16}")
     for name, read in reads(people, rng):
         elapsed, worked = [], []

@@ -99,7 +99,7 @@ async def test_stats_hold_streaks_history_feats_and_head_to_head(database):
     await store(database, {"user_id": ANN, "forfeited": True}, "easy", feats=[{"moons": 9}, {}])
     found = await stats(database, ANN, reader=BOB)
     assert (found.people.standing.streak, found.people.standing.best_streak) == (1, 3)
-    assert found.robots.standing.games == 1
+    assert found.robots.games == 1
     assert found.head_to_head == HeadToHead(ahead=1, level=1, behind=2)
     assert found.feats == {"moons": (12, 3)}
     ratings = [point.rating for point in found.history]

@@ -46,10 +46,8 @@ def stats_screen(person: Person, game: str, stats: Stats, *, is_reader: bool, pi
         if not is_reader:
             parts.append(text("### Head to head", _head_to_head(name, stats.head_to_head)))
     if stats.robots:
-        beaten = levels_beaten(stats.robots.standing)
-        parts.append(
-            text("### Against robots", f"Beat **{beaten}**" if beaten else None, *_record(stats.robots.standing))
-        )
+        beaten = levels_beaten(stats.robots)
+        parts.append(text("### Against robots", f"Beat **{beaten}**" if beaten else None, *_record(stats.robots)))
     if feats := [line.format(**stats.feats[feat]._asdict()) for feat, line in FEATS.items() if feat in stats.feats]:
         parts.append(text("### Feats", *feats))
     if not (stats.people or stats.robots):
