@@ -5,7 +5,7 @@ import asyncio
 from bot.app import CardNight
 from bot.delivery.request import Request
 from bot.refusals import Refused, Why
-from bot.screens.coach.hint import hint_notice, load_coaches
+from bot.screens.coach.hint import hint_notice
 from bot.screens.coach.review import review_screen
 from bot.screens.hand import Aside
 from bot.screens.voice import voice_at
@@ -20,10 +20,6 @@ class Coach(Cog):
         super().__init__(bot)
         self.reviews = Reviews(bot.settings.robot_think)
 
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        await asyncio.to_thread(load_coaches)
-
     async def cog_unload(self) -> None:
         self.reviews.workers.close()
 
@@ -31,11 +27,13 @@ class Coach(Cog):
     async def hint(self, request: Request, table_id: str) -> None:
         table = await self.visit(request, table_id)
         seat = self.bot.tables.dealt_seat(table, request.person)
-        assert table.game
         if not table.state.hints:
             raise Refused(Why.HINTS_OFF)
-        display = self.bot.displays.of(table)
-        notice = hint_notice(table.game.view(seat), voice_at(table.state, display.faces, seat))
+        display, game, notice = self.bot.displays.of(table), None, None
+        # A long chain takes a while to plan, and a hint must be of the position that it is shown on.
+        while table.game and table.game is not game:
+            game, say = table.game, voice_at(table.state, display.faces, seat)
+            notice = await asyncio.to_thread(hint_notice, game.view(seat), say)
         await display.hand(request.person.id).answer(request, Aside(notice), anew=False)
 
     @click("review")

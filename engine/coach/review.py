@@ -104,9 +104,11 @@ def review(made: Sequence[Decision], rng: Random, progress: Progress, evaluate: 
     findings = [each for each in verdicts if each.gain >= max(least, CONFIDENCE * each.error)][:MOST_FINDINGS]
     named = {each.decision.number: each.mistake for each in findings}
     habits = Counter(named.get(each.decision.number) or each.habit() for each in everyone)
+    searched = {each.decision.number for each in (*verdicts, *(each for each in everyone if each.searched))}
     return Review(
         choices=len(made),
-        searched=sum(suspect.searched for suspect in everyone) if verdicts or not finalists else 0,
+        # Screening alone proves nothing either way.
+        searched=len(searched) if verdicts or not finalists else 0,
         findings=tuple(findings),
         habits=tuple((habit, times) for habit, times in habits.most_common() if habit),
         noise=max([least, *(CONFIDENCE * each.error for each in verdicts)]),

@@ -39,7 +39,9 @@ class HeartsReason(Enum):
     DUCKS = auto()
     FREE_TRICK = auto()
     TAKES_ANYWAY = auto()
+    FIRST_TRICK = auto()
     STAYS_LOW = auto()
+    CANNOT_DUCK = auto()
     HIGH_WHILE_CLEAN = auto()
     HUNTS_QUEEN = auto()
     SAFE_LEAD = auto()
@@ -111,10 +113,14 @@ class _Play:
                 yield Reason(HeartsReason.TAKES_ANYWAY)
         if self.is_last and not self.points and card not in PENALTIES and card > mine[0]:
             yield Reason(HeartsReason.FREE_TRICK)
+        if not any(self.view.taken) and card > mine[0]:
+            yield Reason(HeartsReason.FIRST_TRICK)
         if not self.is_last and card == mine[0] and self.higher:
             yield Reason(HeartsReason.STAYS_LOW, count=self.higher)
         if not self.is_last and not self.points:
             yield from self._early()
+        if best < mine[0] < card:
+            yield Reason(HeartsReason.CANNOT_DUCK, suit=card.suit)
 
     def discarding(self) -> Iterator[Reason]:
         card = self.card
@@ -126,7 +132,7 @@ class _Play:
             yield Reason(HeartsReason.EMPTIES_SUIT, suit=card.suit)
         if card.suit is HEARTS:
             yield Reason(HeartsReason.SHEDS_HEART)
-        if card == self.mine[-1] and self.higher < len(self.theirs):
+        if card == self.mine[-1]:
             yield Reason(HeartsReason.SHEDS_HIGH_CARD, suit=card.suit)
 
     def _winning(self) -> Iterator[Reason]:
