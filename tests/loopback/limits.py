@@ -32,9 +32,9 @@ class Refusal(Exception):
 def too_many_requests(retry_after, *, is_global=False):
     # Without `Via`, discord.py takes a 429 for a ban.
     headers = {"Via": "1.1 loopback", "Retry-After": str(int(retry_after) + 1)}
-    headers |= (
-        {"X-RateLimit-Scope": "global", "X-RateLimit-Global": "true"} if is_global else {"X-RateLimit-Scope": "user"}
-    )
+    headers["X-RateLimit-Scope"] = "global" if is_global else "user"
+    if is_global:
+        headers["X-RateLimit-Global"] = "true"
     return Refusal(429, 0, "You are being rate limited.", headers, retry_after=retry_after, **{"global": is_global})
 
 

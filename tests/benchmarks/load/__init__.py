@@ -1,0 +1,1 @@
+"""The load benchmark: `python -m tests.benchmarks.load`. docs/performance.md has the method and the figures."""

@@ -1,0 +1,78 @@
+"""Clicks on a timetable that does not wait for the bot, and what became of them."""
+
+import asyncio
+import bisect
+import math
+import os
+import time
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from tests.loopback.world import Interaction
+
+#: The event loop wakes up to a millisecond late, which would be added to the floor and flatter every ratio.
+_EARLY = 0.001
+_JITTER = 0.4
+
+
+class Click(NamedTuple):
+    """`began` is when the click was due, or when it was sent if that was sooner."""
+
+    began: float
+    interaction: Interaction
+
+    @property
+    def seconds(self):
+        return (self.interaction.answered_at or math.inf) - self.began
+
+
+async def drive(actors, period, seconds):
+    """Have each actor act about once a period, at moments of its own, then give the last answers three seconds."""
+    rng, start, rounds = Random(len(actors)), time.monotonic(), round(seconds / period)
+    timetable = []
+    for number in range(len(actors)):
+        phase = rng.random()
+        timetable += [((turn + phase + rng.random() * _JITTER) % rounds, number) for turn in range(rounds)]
+    clicks = []
+    for moment, number in sorted(timetable):
+        due = start + moment * period
+        await asyncio.sleep(due - _EARLY - time.monotonic())
+        clicks.append(Click(min(due, time.monotonic()), await actors[number]()))
+    await asyncio.wait([click.interaction.answer for click in clicks], timeout=3)
+    return clicks
+
+
+def percentile(values, share):
+    ordered = sorted(values)
+    return ordered[math.ceil(share * len(ordered)) - 1]
+
+
+class TableWatch:
+    """Times, from outside the bot, how long each move takes to reach its public table."""
+
+    def __init__(self, party):
+        self._party, self._redrawn = party, []
+        party.channel.watchers.append(self._notice)
+
+    def _notice(self, message):
+        if message.owner is None and (message is self._party.board or "**The game is over" in message.text):
+            self._redrawn.append(time.monotonic())
+
+    def lags(self, since, until):
+        """A move that is not shown yet has an endless lag. A call at Switch is secret, and so changes nothing."""
+        redrawn = [*self._redrawn, math.inf]
+        made = [each.interaction.sent_at for each in self._party.attempts if each.move != "call" and each.accepted]
+        return [redrawn[bisect.bisect(redrawn, moment)] - moment for moment in made if since <= moment <= until]
+
+
+def cpu_seconds(pid):
+    """User and system time, over all of a process's threads."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def megabytes(pid, kind):
+    """`kind` is VmRSS for the resident size now, or VmHWM for its peak."""
+    line = next(line for line in Path(f"/proc/{pid}/status").read_text().splitlines() if line.startswith(kind))
+    return int(line.split()[1]) * 1024 / 1e6
