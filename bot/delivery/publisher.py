@@ -15,8 +15,10 @@ from data.errors import StorageError
 if TYPE_CHECKING:
     from bot.delivery.display import Display
 
-#: Seconds before each further try. After the last, only a change at the table brings another.
+#: Seconds before each further try; the last repeats.
 BACKOFF = (6, 12, 30, 60, 120, 300)
+#: About two hours' worth. The result is stored all the same.
+MOST_TRIES_FOR_A_RESULT = 30
 SHUT_OUT_FOR = MINUTE
 
 
@@ -71,7 +73,7 @@ class Publisher:
         """Bring the channel up to date, and say whether the table is done with."""
         display, ended = self._display, self._table.state.outcome
         display.channel.due_since = self.board.changed_at or now()
-        if ended and display.channel_is_gone:
+        if ended and (display.channel_is_gone or self._failures >= MOST_TRIES_FOR_A_RESULT):
             return True
         await self.board.post_scores()
         if await self.board.show():
@@ -110,4 +112,4 @@ class Publisher:
         wait = BACKOFF[min(self._failures, len(BACKOFF)) - 1]
         if self._failures > 1:
             self._not_before = now() + wait
-        return now() + wait if self._failures <= len(BACKOFF) else None
+        return now() + wait

@@ -85,6 +85,9 @@ def _explain(error: Exception) -> str:
     if isinstance(error, StorageError):
         log.error("The database failed: %s", error)
         error = Refused(Why.NOT_SAVED)
+    elif isinstance(error, FAILURES):
+        log.warning("Discord failed an answer: %s", describe(error))
+        error = Refused(Why.DISCORD_FAILED)
     if isinstance(error, Refused):
         return refusal_sentence(error)
     return fault_sentence(log_fault("answering an interaction", error))

@@ -1,12 +1,17 @@
 """The real bot in SimCord, with a server, a channel and people who can only do what Discord's client allows."""
 
+import asyncio
+import math
 from contextlib import asynccontextmanager
+from fnmatch import fnmatch
 from functools import partial
 from random import Random
 
 import discord
 import simcord
-from simcord.results import ResponseMessage
+from simcord._settlement import _run_due_virtual_callbacks
+from simcord.backend.serializers import message_payload
+from simcord.results import InteractionResult, ResponseMessage
 
 from bot import Settings, create_bot
 from bot.screens.parts import Style, walk
@@ -30,6 +35,10 @@ def buttons(message, style=None):
 
 def labels(message, style=None):
     return [button.get("label") for button in buttons(message, style)]
+
+
+def id_of(message, label):
+    return next(button["custom_id"] for button in buttons(message) if button.get("label") == label)
 
 
 def has_action(message, *actions):
@@ -137,8 +146,34 @@ class Club:
     async def forge(self, person, custom_id, message=None, values=None):
         """Send an id that no button on screen carries: an old one, or one that we never made."""
         data = {"custom_id": custom_id, "component_type": 2 if values is None else 3, "values": values or []}
-        stored = self.env.backend.get_message((message or self.table()).channel_id, (message or self.table()).id)
+        stored = (message or self.table())._message
         return await simcord.actors._component_interaction(person, stored, data)
+
+    def send_click(self, person, message, custom_id):
+        """Start a click without waiting for it, so that several can be in flight. Follow with `env.settle()`."""
+        backend, data = self.env.backend, {"custom_id": custom_id, "component_type": 2}
+        record, payload = simcord.interactions.base_payload(
+            backend, type=3, channel_id=message.channel_id, guild_id=self.guild.id, user_id=person.id, data=data
+        )
+        record.source_message_id = message.id
+        backend.emit("INTERACTION_CREATE", payload | {"message": dict(message_payload(backend, message._message))})
+        return InteractionResult(self.env, record)
+
+    async def let_run(self, until=lambda: True):
+        """Let the bot and its due timers run, where `env.settle()` would wait for something that a test is holding."""
+        async with asyncio.timeout(30):
+            while True:
+                _run_due_virtual_callbacks(self.env._settlement_state(), math.inf)
+                await asyncio.sleep(0.005)
+                if until():
+                    return
+
+    async def chat(self, lines):
+        for number in range(lines):
+            await self.cat.send(self.channel, f"chat {number}")
+
+    def requests(self, method, pattern):
+        return [each for each in self.env.http_requests if each.method == method and fnmatch(each.path, pattern)]
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
@@ -154,11 +189,23 @@ class Club:
         await self.bots.pop(0).close()
 
 
+def _freeze_time(env):
+    """Let only `Club.wait` fire the bot's timers, so that no test depends on how fast this machine is."""
+    on_the_real_clock = env._schedule_timer
+
+    def schedule(timer, *arguments):
+        if timer.when - env._virtual_time < 0.0005:
+            on_the_real_clock(timer, *arguments)
+
+    env._schedule_timer = schedule
+
+
 @asynccontextmanager
 async def open_club(database_url, **settings):
     settings = Settings(database_url=database_url, **QUICK | settings)
     # simcord.run must be left in the context that entered it, which a fixture cannot promise.
-    env = simcord.Env(create_bot(settings))
+    env = simcord.Env(create_bot(settings), settle_timeout=60)
+    _freeze_time(env)
     # SimCord naps for 50 ms between looks at whether the bot has gone quiet.
     env._settle_internal = partial(env._settle_internal, idle=0.001)
     bots = [env.bot]

@@ -1,21 +1,25 @@
 """Whole games, played by green buttons and selects alone."""
 
+import hashlib
+import re
+
 import pytest
 
 from engine.games import GAMES
 from tests.bot.club import words
+from tests.bot.secrecy import Secrecy
 
-SHORT = {"crazy8": {"hands": 1}, "hearts": {"hands": 1}}
+# Call is never green, and nobody can win Switch without it.
+SHORT = {"crazy8": {"hands": 1}, "hearts": {"hands": 1}, "switch": {"calls": False}}
 
 
 @pytest.mark.parametrize("size", [0, -1], ids=["smallest", "largest"])
 @pytest.mark.parametrize("game", GAMES)
 async def test_each_game_is_played_to_its_end(club, game, size):
     players = GAMES[game].seats[size]
-    # Green buttons never call, so in Switch it takes a robot to go out.
     people = [club.ann, club.bob][: players - 1]
     await club.start(game, *people, robots=players - len(people), **SHORT.get(game, {}))
-    table = club.live
+    table, secrecy = club.live, Secrecy(club)
 
     result = await club.play_out(*people)
 
@@ -23,3 +27,58 @@ async def test_each_game_is_played_to_its_end(club, game, size):
     assert table.game.players == players
     assert table.state.seats[table.game.places.index(1)].name in words(result).splitlines()[0]
     assert club.live is None
+    assert secrecy.leaks == []
+
+
+async def test_two_people_and_a_robot_play_to_100_in_secret_and_the_winner_is_on_the_board(club):
+    secrecy = Secrecy(club)
+    await club.start("crazy8", club.ann, club.bob, robots=1, difficulty="easy", draw="one")
+    table = club.live
+
+    await club.play_out(club.ann, club.bob)
+
+    assert max(table.game.scores) >= 100
+    assert secrecy.cards_checked > 100
+    assert secrecy.leaks == []
+    scores = [words(message) for message in club.messages() if words(message).startswith("### Hand")]
+    assert len(scores) == len(table.game.scored_hands)
+    board = words(await club.slash(club.cat, "leaderboard"))
+    for person in (club.ann, club.bob):
+        won = table.game.places[table.state.seat_of(person.id)] == 1
+        assert re.search(rf"{person.name}\b.*?\b{int(won)} wins?\b", board, re.DOTALL)
+
+
+async def test_the_watch_for_hidden_cards_sees_a_leak(duel):
+    secrecy = Secrecy(duel)
+
+    await duel.cat.send(duel.channel, "Bob holds `KS`, and the pile began with `KC`")
+
+    assert [cards for cards, _ in secrecy.leaks] == [{"KS"}]
+
+
+async def test_rematch_opens_the_same_table_and_each_person_sits_down_again(club):
+    await club.start("crazy8", club.ann, club.bob, robots=1, difficulty="easy", hands=1, draw="one", clock=120)
+    first = club.live.state
+    result = await club.play_out(club.ann, club.bob)
+
+    await club.bob.click(result, label="Rematch")
+    assert [seat.name for seat in club.live.state.seats] == ["Bob", "Bolt"]
+    answer = await club.ann.click(result, label="Rematch")
+
+    assert answer.ephemeral
+    assert [seat.name for seat in club.live.state.seats] == ["Bob", "Ann", "Bolt"]
+    assert club.live.state.setup == first.setup
+    assert club.live.state.seed != first.seed
+
+
+async def test_the_table_is_sealed_before_the_deal_and_the_result_reveals_the_seed(club):
+    await club.lobby("palace", club.ann, robots=1)
+    (sealed,) = re.findall(r"[0-9a-f]{64}", words(club.table()))
+    await club.press(club.ann, "Start")
+    assert sealed in words(club.table())
+    assert club.live.state.seed not in str(club.env.http_requests)
+
+    await club.slash(club.mod, "table end")
+
+    shown, seed = re.findall(r"[0-9a-f]{64}", words(club.result()))
+    assert hashlib.sha256(seed.encode()).hexdigest() == shown == sealed

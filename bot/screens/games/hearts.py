@@ -81,6 +81,8 @@ class HeartsScreens(GameScreens[HeartsView]):
         if scored.seat is None:
             trick = next(event for event in scored.closing if isinstance(event, TookTrick))
             return f"{_won(trick, say)}: {say.faces.cards(trick.cards)}"
+        if scored.ending is HandEnding.MOON and scored.points[scored.seat] > 0:
+            return f"{say.name(scored.seat)} took every point, and this table has no moon"
         feat = "☀️ {} took every trick and shot the sun!" if scored.ending is HandEnding.SUN else "🌙 {} shot the moon!"
         return feat.format(say.name(scored.seat))
 
@@ -90,7 +92,8 @@ class HeartsScreens(GameScreens[HeartsView]):
         return " and ".join(([count(hearts, "heart")] if hearts else []) + others)
 
     def score_banner(self, scored: HandScored) -> bytes | None:
-        return None if scored.seat is None else celebration(scored.ending is HandEnding.SUN)
+        has_shot = scored.seat is not None and scored.points[scored.seat] <= 0
+        return celebration(scored.ending is HandEnding.SUN) if has_shot else None
 
     @staticmethod
     def _neighbour(view: HeartsView, say: Voice, way: int) -> str:

@@ -1,0 +1,245 @@
+import pytest
+
+from bot.screens.parts import Style
+from bot.tables.state import Ending, Pause
+from tests.bot.club import buttons, id_of, labels, open_club, words
+
+EDIT, SEND, PUSH, ANSWER = "/channels/*/messages/*", "/channels/*/messages", "/webhooks/*", "/interactions/*"
+
+
+async def test_an_unchanged_table_or_hand_is_not_sent_again(duel):
+    before = len(duel.requests("PATCH", "*"))
+
+    await duel.ann.click(duel.hand(duel.ann), label="AD")
+    await duel.bob.click(duel.hand(duel.bob), label="Refresh")
+    await duel.press(duel.ann, "Join next game")
+
+    assert len(duel.requests("PATCH", "*")) == before
+
+
+async def test_moves_within_the_interval_share_one_edit_while_hands_stay_instant(club, long_game):
+    await club.start("crazy8", club.ann, club.bob)
+    club.bot.settings = club.settings.model_copy(update={"table_interval": 5})
+    before = len(club.requests("PATCH", EDIT))
+
+    for person, card in ((club.ann, "2C"), (club.bob, "3C"), (club.ann, "4C"), (club.bob, "5C")):
+        await person.click(club.hand(person), label=card)
+    assert len(club.requests("PATCH", EDIT)) == before + 1
+    assert "Your turn" in words(club.hand(club.ann))
+    await club.wait(5.1)
+
+    assert len(club.requests("PATCH", EDIT)) == before + 2
+    assert "Bob · 5 cards" in words(club.table())
+
+
+async def test_a_deleted_table_is_posted_again(duel):
+    for _ in range(2):
+        old = duel.table()
+        await duel.mod.delete(old)
+        assert duel.table().id != old.id
+        await duel.take_turn(duel.on_turn())
+        await duel.wait(31)
+        await duel.take_turn(duel.on_turn())
+        await duel.wait(31)
+    assert not duel.live.state.paused
+
+
+async def test_a_table_deleted_while_the_bot_was_down_is_posted_again(duel):
+    del duel.env.backend.messages[duel.channel.id][duel.table().id]
+
+    await duel.restart()
+
+    assert "Waiting for **Ann**" in words(duel.table())
+
+
+async def test_a_table_deleted_twice_in_a_minute_pauses_until_a_player_clicks(duel):
+    await duel.mod.delete(duel.table())
+    await duel.mod.delete(duel.table())
+    await duel.wait(300)
+
+    assert (duel.tables(), duel.live.state.paused, duel.live.move_total) == ([], Pause.TABLE_DELETED, 0)
+    assert "deleted twice" in words(duel.hand(duel.ann))
+
+    await duel.ann.click(duel.hand(duel.ann), label="Refresh")
+    assert "Waiting for **Ann**" in words(duel.table())
+
+
+async def test_a_buried_table_is_posted_again_at_a_change_of_turn_after_30_seconds(duel):
+    first = duel.table().id
+    await duel.chat(10)
+    await duel.take_turn(duel.ann)
+    await duel.wait(29)
+    await duel.press(duel.cat, "Join next game")
+    assert duel.table().id == first
+    await duel.wait(2)
+    assert duel.table().id == first
+
+    await duel.take_turn(duel.bob)
+
+    assert duel.table().id == duel.messages()[-1].id != first
+
+
+async def test_a_table_that_is_nearly_an_hour_old_is_posted_again(club, long_game):
+    await club.start("crazy8", club.ann, club.bob, clock=0)
+    first = club.table().id
+    await club.wait(56 * 60)
+
+    await club.take_turn(club.ann)
+
+    assert club.table().id != first
+
+
+async def test_table_show_brings_the_table_down(duel):
+    await duel.chat(1)
+
+    answer = await duel.slash(duel.cat, "table show")
+
+    assert answer.ephemeral
+    assert duel.table().id == duel.messages()[-1].id
+
+
+@pytest.mark.parametrize("code", [30046, 50083], ids=["too many old edits", "archived thread"])
+async def test_a_table_that_can_no_longer_be_edited_is_posted_again(duel, code):
+    first = duel.table().id
+    duel.env.inject_error("PATCH", EDIT, status=400, code=code)
+
+    await duel.take_turn(duel.ann)
+
+    assert duel.table().id != first
+    assert len(duel.table().attachments) == 1
+
+
+@pytest.mark.parametrize("status", [429, 500, 503])
+async def test_a_failing_table_backs_off_while_play_goes_on_and_then_catches_up(club, long_game, status):
+    await club.start("crazy8", club.ann, club.bob, clock=0)
+    before = len(club.requests("PATCH", EDIT))
+    club.env.inject_error("PATCH", EDIT, status=status, times=None)
+
+    for person, card in ((club.ann, "2C"), (club.bob, "3C"), (club.ann, "4C"), (club.bob, "5C")):
+        await person.click(club.hand(person), label=card)
+    await club.wait(60)
+    assert len(club.requests("PATCH", EDIT)) - before <= 4
+
+    club.env.backend.faults.clear()
+    await club.wait(60)
+    assert "Bob · 5 cards" in words(club.table())
+
+
+async def test_a_refused_picture_is_left_out(duel):
+    duel.env.inject_error("PATCH", EDIT, status=400, code=50035)
+
+    await duel.take_turn(duel.ann)
+
+    assert "Waiting for **Bob**" in words(duel.table())
+    assert duel.table().attachments == []
+
+
+@pytest.mark.parametrize(("method", "path", "who"), [("POST", ANSWER, "ann"), ("PATCH", PUSH, "bob")])
+async def test_a_refused_emoji_is_retried_once_without_emojis(duel, method, path, who):
+    duel.env.inject_error(method, path, status=400, code=50035)
+
+    await duel.ann.click(duel.hand(duel.ann), label="2C")
+
+    hand = duel.hand(getattr(duel, who))
+    assert {"ann": "4 clubs", "bob": "3 clubs"}[who] in labels(hand)
+    assert not any("emoji" in button for button in buttons(hand))
+
+
+async def test_a_new_host_with_no_emojis_has_readable_cards_and_gets_them_later(sqlite_url, long_game):
+    async with open_club(sqlite_url) as club:
+        club.env.backend.application_emojis.clear()
+        club.env.inject_error("POST", "/applications/*/emojis", status=429, times=1)
+        await club.restart()
+        await club.start("crazy8", club.ann, club.bob, clock=0)
+        assert labels(club.hand(club.ann), Style.GREEN)[-2:] == ["J clubs", "K diamonds"]
+        assert "`KC` Follow **clubs**" in words(club.table())
+
+        await club.wait(61)
+        await club.take_turn(club.ann)
+
+        assert "emoji" in buttons(club.hand(club.bob))[0]
+
+
+@pytest.mark.parametrize(("status", "code"), [(404, 10008), (401, 50027), (500, 0)])
+async def test_a_hand_that_cannot_be_updated_brings_the_reminder_at_once_and_no_retry(duel, status, code):
+    duel.env.inject_error("PATCH", PUSH, status=status, code=code)
+    before = len(duel.requests("PATCH", PUSH))
+
+    await duel.take_turn(duel.ann)
+    await duel.wait(10)
+
+    assert len(duel.requests("PATCH", PUSH)) == before + 1
+    (ping,) = duel.pings()
+    assert "Your turn" in words(await duel.bob.click(ping, label="My hand"))
+
+
+async def test_an_answer_that_fails_after_its_move_was_saved_is_made_good(duel):
+    hand = duel.hand(duel.ann)
+    duel.env.inject_error("POST", ANSWER, status=404, code=10062, times=2)
+
+    await duel.ann.click(hand, label="2C")
+
+    assert duel.live.move_total == 1
+    assert "2C" not in labels(hand)
+
+
+async def test_a_slow_answer_is_deferred_in_time_and_stays_private(duel):
+    await duel.live.lock.acquire()
+    answer = duel.send_click(duel.ann, duel.table(), id_of(duel.table(), "Join next game"))
+    await duel.let_run()
+    duel.env.backend.advance_clock(2.1)
+    await duel.let_run(until=lambda: answer.acknowledged)
+    assert answer.deferred
+
+    duel.live.lock.release()
+    await duel.env.settle()
+
+    assert answer.response.ephemeral
+    assert "2C" in labels(answer.response)
+    assert "2C" not in labels(duel.table())
+
+
+@pytest.mark.parametrize("code", [50001, 50013, 160005])
+async def test_lost_permissions_pause_the_game_which_can_go_on_from_the_hands(club, long_game, code):
+    await club.start("crazy8", club.ann, club.bob, clock=3600)
+    club.env.inject_error("*", "/channels/*", status=403, code=code, times=None)
+    before = len(club.requests("*", "/channels/*"))
+    await club.ann.click(club.hand(club.ann), label="2C")
+    await club.wait(600)
+    assert "can't post in this channel" in words(club.hand(club.bob))
+    assert club.live.move_total == 1
+
+    for person, card in ((club.bob, "3C"), (club.ann, "4C"), (club.bob, "5C")):
+        await person.click(club.hand(person), label=card)
+    assert len(club.requests("*", "/channels/*")) - before <= 3
+
+    club.env.backend.faults.clear()
+    await club.wait(60.1)
+    assert "Bob · 5 cards" in words(club.table())
+
+
+@pytest.mark.parametrize("how", ["channel deleted", "removed from the server", "deleted unnoticed"])
+async def test_a_lost_channel_ends_its_game_with_no_more_requests(duel, how):
+    table = duel.live
+    if how == "channel deleted":
+        duel.env.backend.delete_channel(duel.channel.id)
+    elif how == "removed from the server":
+        duel.env.backend.remove_guild(duel.guild.id)
+    else:
+        duel.env.inject_error("*", "/channels/*", status=404, code=10003, times=None)
+        await duel.take_turn(duel.ann)
+    await duel.env.settle()
+    before = len(duel.requests("*", "/channels/*"))
+
+    await duel.wait(3600)
+
+    assert table.state.outcome.ending is Ending.CHANNEL_GONE
+    assert len(duel.bot.tables.registry) == 0
+    assert len(duel.requests("*", "/channels/*")) == before
+
+
+async def test_an_outage_of_the_server_is_not_a_removal(duel):
+    duel.env.backend.emit("GUILD_DELETE", {"id": str(duel.guild.id), "unavailable": True})
+    await duel.env.settle()
+
+    assert duel.live.in_play

@@ -1,0 +1,149 @@
+"""What is particular to the screens of Hearts, Palace and Switch."""
+
+import pytest
+
+from bot.screens.parts import Style
+from tests.bot.club import id_of, labels, parts, words
+from tests.bot.secrecy import cards_in
+
+RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"]
+ONE_SUIT_EACH = [" ".join(rank + suit for rank in RANKS) for suit in "CDHS"]
+
+
+async def play(club, person, *clicks):
+    for label in clicks:
+        await person.click(club.hand(person), label=label)
+
+
+async def test_hearts_passes_at_once_without_disturbing_a_select(club, rig):
+    rig(*ONE_SUIT_EACH)
+    await club.start("hearts", club.ann, club.bob, club.cat, club.mod)
+    bobs = club.hand(club.bob)
+    untouched = bobs.components
+
+    await club.ann.select(club.hand(club.ann), ["AC", "KC", "QC"])
+    assert bobs.components == untouched
+    assert "Ann · ready" in words(club.table())
+    await club.bob.select(bobs, ["2D", "3D", "4D"])
+    assert not {"AC", "KC", "QC"} & cards_in(bobs.components)
+    await club.move(club.cat)
+    await club.move(club.mod)
+
+    (received,) = [line for line in words(bobs).splitlines() if line.startswith("You received")]
+    assert cards_in(received) == {"AC", "KC", "QC"}
+    assert received.endswith("from Ann")
+
+
+async def test_a_finished_trick_stays_readable_after_the_next_has_begun(club, rig):
+    rig(*ONE_SUIT_EACH)
+    await club.start("hearts", club.ann, club.bob, club.cat, club.mod, passing=False)
+    assert "not broken" in words(club.table())
+    for person, card in ((club.ann, "2C"), (club.bob, "5D"), (club.cat, "9H"), (club.mod, "3S"), (club.ann, "7C")):
+        await play(club, person, card)
+
+    for shown in (words(club.table()), words(club.hand(club.bob))):
+        assert "Ann took the last trick (+1)" in shown
+        assert cards_in(shown) == {"2C", "5D", "9H", "3S", "7C"}
+        assert "Hearts are broken" in shown
+        assert "Ann · took 1" in shown
+
+
+@pytest.mark.parametrize(("sun", "headline"), [(False, "🌙 Ann shot the moon!"), (True, "shot the sun!")])
+async def test_a_moon_or_a_sun_is_celebrated(club, rig, sun, headline):
+    rig(*ONE_SUIT_EACH)
+    await club.start("hearts", club.ann, robots=3, passing=False, hands=1, sun=sun)
+
+    await club.play_out(club.ann)
+
+    (score,) = [message for message in club.messages() if headline in words(message)]
+    assert len(score.attachments) == 1
+
+
+@pytest.fixture
+async def palace(club, rig):
+    rig("4D 9H 3D AC AD AH 5C 5D 5H", "6D 6H 6C KC KD KH 4C 7S 9S", then="4S")
+    await club.start("palace", club.ann, club.bob)
+    await club.ann.select(club.hand(club.ann), ["AC", "AD", "AH"])
+    assert "AC" not in cards_in([club.table().components, club.hand(club.bob).components])
+    await club.bob.select(club.hand(club.bob), ["KC", "KD", "KH"])
+    return club
+
+
+async def test_palace_shows_a_button_a_rank_and_asks_how_many_only_if_there_is_a_choice(palace):
+    await play(palace, palace.ann, "5 ×3")
+    assert labels(palace.hand(palace.ann), Style.GREEN) == ["Play all 3", "Play 2", "Play 1"]
+    await play(palace, palace.ann, "Play 2")
+    assert "Pile: 3 cards, 2 alike on top" in words(palace.table())
+    assert labels(palace.hand(palace.bob), Style.GREEN) == ["7", "9"]
+
+    await play(palace, palace.bob, "7")
+
+    assert str(palace.live.game.moves[-1][1]) == "play 7S"
+
+
+async def test_a_face_down_card_is_unknown_to_its_owner_until_it_is_flipped(palace):
+    deal = palace.live.game.deal
+    deal.hands[0], deal.face_up[0], deal.stock = [], [], []
+    palace.live.game._views.clear()
+    await play(palace, palace.ann, "Refresh")
+    hand = palace.hand(palace.ann)
+    assert labels(hand, Style.GREEN) == ["Flip 1", "Flip 2", "Flip 3"]
+    assert not {"4D", "9H", "3D"} & cards_in(hand.components)
+
+    await play(palace, palace.ann, "Flip 3")
+
+    (told,) = [line for line in words(palace.table()).splitlines() if "flipped" in line]
+    assert cards_in(told) == {"3D"}
+    assert told.endswith("which did not fit, and picked up 2 cards")
+
+
+async def test_switch_offers_the_rest_of_a_run_and_end_turn_and_never_a_green_call(club, rig):
+    rig("4H 5H 6H 9H KS QD 9C", "3C 4C 5C 6C 9D 10D KD", then="10H")
+    await club.start("switch", club.ann, club.bob)
+    hand = club.hand(club.ann)
+
+    await play(club, club.ann, "4H")
+    assert labels(hand, Style.GREEN) == ["5H", "End turn"]
+    assert labels(hand, Style.BLUE) == ["Call"]
+    unheard = club.table().components, club.hand(club.bob).components
+    await club.wait(5)
+    await play(club, club.ann, "Call")
+    assert (club.table().components, club.hand(club.bob).components) == unheard
+    await play(club, club.ann, "End turn")
+
+    assert "Ann · 6 cards · 📣 **Cards!**" in words(club.table())
+    assert "📣 **Cards!**" in words(club.hand(club.bob))
+
+
+async def test_a_debt_and_a_skip_are_plain_to_see_and_a_skip_is_never_passed_for_you(club, rig):
+    rig("2H 8S 4D 5D 9D QD KD", "AC 4C 5C 6C 9C 10C KC", then="10H")
+    await club.start("switch", club.ann, club.bob)
+
+    await play(club, club.ann, "2H")
+    assert "Bob faces **a debt of 2**" in words(club.table())
+    assert "You face **a debt of 2**" in words(club.hand(club.bob))
+    assert labels(club.hand(club.bob), Style.GREEN) == ["AC", "Draw 2"]
+    await play(club, club.bob, "AC", "Wipe: spades (0)")
+    await play(club, club.ann, "8S")
+
+    assert "Bob faces **a skip**" in words(club.table())
+    assert labels(club.hand(club.bob), Style.GREEN) == ["Take the skip"]
+
+
+async def test_under_strict_an_out_of_date_click_is_never_a_mistake(club, rig):
+    rig("10S 4D 5D 6D 9D QD KD", "4H 4C 5C 6C 9C 3S KC", then="10H")
+    await club.start("switch", club.ann, club.bob, strict=True)
+    assert labels(club.hand(club.ann), Style.GREEN) == []
+    hand = club.hand(club.bob)
+    fitted_before = id_of(hand, "4H")
+    await play(club, club.ann, "10S")
+
+    await club.forge(club.bob, fitted_before, hand)
+    assert "out of date" in words(hand)
+    assert club.live.game.scores == (6, 7)
+
+    await play(club, club.bob, "4H")
+    assert club.live.game.scores == (6, 9)
+    assert "Bob made a mistake and drew 2 cards" in words(club.table())
+    assert "4H" not in cards_in(club.table().components)
+    assert not parts(hand, 3)

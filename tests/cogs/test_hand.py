@@ -1,0 +1,298 @@
+"""The buttons of a hand, in Crazy Eights unless a test says otherwise."""
+
+import asyncio
+
+import pytest
+
+from bot.screens.parts import Style
+from tests.bot.club import buttons, id_of, labels, open_club, parts, words
+
+
+def moves(club):
+    return [str(move) for _, move in club.live.game.moves]
+
+
+async def test_a_plain_move_is_one_click_and_everyone_sees_it(duel):
+    hand = duel.hand(duel.ann)
+    assert labels(hand) == ["2C", "4C", "6C", "9C", "JC", "KD", "AD", "Draw", "Refresh"]
+    assert labels(hand, Style.GREEN) == ["2C", "4C", "6C", "9C", "JC", "KD"]
+    assert labels(duel.hand(duel.bob), Style.GREEN) == []
+
+    await duel.ann.click(hand, label="4C")
+
+    assert moves(duel) == ["play 4C"]
+    assert "Waiting for **Bob**" in words(hand)
+    assert "Waiting for **Bob** · time runs out <t:" in words(duel.table())
+    assert len(duel.table().attachments) == 1
+    assert all(each in words(duel.hand(duel.bob)) for each in ("Your turn", "Ann played", "Ann · 6 cards", "**clubs**"))
+
+
+async def test_a_wild_card_takes_two_clicks_with_a_way_back(club, rig):
+    rig("8H 2C 3C 4D 5D 6D 7D", "2S 3S 4S 5S 6S 7S 9S", then="KC")
+    await club.start("crazy8", club.ann, club.bob)
+    hand = club.hand(club.ann)
+
+    await club.ann.click(hand, label="8H")
+    assert labels(hand, Style.GREEN) == ["Clubs (2)", "Diamonds (4)", "Hearts (0)", "Spades (0)"]
+    await club.ann.click(hand, label="Back")
+    assert moves(club) == []
+    await club.ann.click(hand, label="8H")
+    await club.ann.click(hand, label="Diamonds (4)")
+
+    assert moves(club) == ["play 8H D"]
+    assert "**diamonds**, as named" in words(club.table())
+
+
+async def test_a_last_eight_asks_for_no_suit(club, rig):
+    rig("QC QD QH QS 8H", "2S 3S 4S 5S 6S", "2D 3D 4D 5D 6D", then="KC 2C")
+    await club.start("crazy8", club.ann, club.bob, club.cat, target=1000)
+    club.live.game.deal.hands[0][:4] = []
+    club.live.game._views.clear()
+    await club.ann.click(club.hand(club.ann), label="Refresh")
+
+    await club.ann.click(club.hand(club.ann), label="8H")
+
+    assert club.live.game.scores == (40, 0, 0)
+    score = next(words(message) for message in club.messages() if "### Hand 1" in words(message))
+    assert "Ann went out" in score
+    assert score.count("worth 20") == 2
+    assert "Hand 2" in words(club.table())
+    assert club.messages()[-1].id == club.table().id
+
+
+@pytest.mark.parametrize(
+    ("who", "label", "reason"),
+    [("ann", "AD", "you need clubs or a king"), ("ann", "Draw", "you must play"), ("bob", "3C", "waiting for Ann")],
+)
+async def test_a_grey_button_redraws_the_hand_with_the_reason(duel, who, label, reason):
+    person = getattr(duel, who)
+    hand, before = duel.hand(person), labels(duel.hand(person))
+
+    answer = await person.click(hand, label=label)
+
+    assert answer.response.id == hand.id
+    assert reason in words(hand)
+    assert labels(hand) == before
+    assert moves(duel) == []
+
+
+async def test_copies_share_a_button(club, rig):
+    rig("5C 5C 2D 3D 4D", *[" ".join(rank + suit for rank in "23467") for suit in "HHSS"], then="KC")
+    await club.start("crazy8", club.ann, robots=4)
+
+    assert labels(club.hand(club.ann), Style.GREEN) == ["5C ×2"]
+
+
+async def test_simultaneous_clicks_make_one_move(duel):
+    hand = duel.hand(duel.ann)
+    ids = [id_of(hand, label) for label in ("2C", "2C", "4C")]
+
+    answers = [duel.send_click(duel.ann, hand, custom_id) for custom_id in ids]
+    await duel.env.settle()
+
+    assert moves(duel) == ["play 2C"]
+    assert all(answer.acknowledged for answer in answers)
+    assert "2C" not in labels(hand)
+
+
+async def test_a_button_from_an_earlier_turn_is_refused_even_if_its_move_is_legal(duel):
+    hand = duel.hand(duel.ann)
+    stale = id_of(hand, "4C")
+    await duel.ann.click(hand, label="2C")
+    await duel.bob.click(duel.hand(duel.bob), label="3C")
+
+    await duel.forge(duel.ann, stale, hand)
+
+    assert "out of date" in words(hand)
+    assert moves(duel) == ["play 2C", "play 3C"]
+
+
+async def test_a_legal_move_from_a_hand_that_is_merely_behind_is_accepted(duel):
+    behind = id_of(duel.hand(duel.bob), "5C")
+    await duel.ann.click(duel.hand(duel.ann), label="2C")
+
+    await duel.forge(duel.bob, behind, duel.hand(duel.bob))
+
+    assert moves(duel) == ["play 2C", "play 5C"]
+
+
+async def test_stacked_penalties_show_their_total_and_an_outdated_draw_is_refused(club, rig):
+    rig("2C 3D 4D 5D 6D", "2H 3H 4H 5H 6H", "3S 4S 5S 6S 7S", then="KC")
+    await club.start("crazy8", club.ann, club.bob, club.cat, draw_two=True, stacking=True)
+    hand = club.hand(club.cat)
+    outdated = id_of(hand, "Draw")
+    await club.ann.click(club.hand(club.ann), label="2C")
+    await club.bob.click(club.hand(club.bob), label="2H")
+    assert "**Draw 4**" in words(club.table())
+
+    await club.forge(club.cat, outdated, hand)
+    assert "different number of cards" in words(hand)
+    await club.cat.click(hand, label="Draw 4")
+
+    assert club.live.game.view(None).hand_sizes == (4, 4, 9)
+
+
+async def test_my_hand_and_the_command_replace_the_old_hand(duel):
+    first = duel.hand(duel.ann).id
+    await duel.press(duel.ann, "My hand")
+    answer = await duel.slash(duel.ann, "hand")
+
+    assert [hand.id for hand in duel.hands(duel.ann)] == [answer.response.id]
+    assert answer.response.id != first
+
+
+async def test_a_spectator_is_told_why_in_private(duel):
+    for answer in (
+        await duel.press(duel.cat, "My hand"),
+        await duel.slash(duel.cat, "hand"),
+        await duel.press(duel.cat, "Pause"),
+        await duel.forge(duel.cat, id_of(duel.hand(duel.ann), "2C")),
+    ):
+        assert answer.ephemeral
+        assert "watching" in words(answer)
+    assert moves(duel) == []
+
+
+async def test_a_hands_id_on_the_public_table_never_puts_a_hand_there(duel):
+    answer = await duel.forge(duel.ann, id_of(duel.hand(duel.ann), "Refresh"), duel.table())
+
+    assert answer.ephemeral
+    assert labels(duel.table()) == ["My hand", "Join next game", "Pause"]
+
+
+async def test_unknown_and_malformed_ids_are_politely_refused(duel):
+    table = duel.live.id
+    for custom_id in ("x", "cn", "cn:", "cn:nope", "cn:join", f"cn:join:{table}:1", f"cn:card:{table}:x:0:0:0:draw"):
+        assert "don't know that button" in words(await duel.forge(duel.ann, custom_id))
+    for custom_id in ("cn:join:", "cn:hand:' OR 1=1", "cn:rematch:nothing"):
+        assert "has closed" in words(await duel.forge(duel.ann, custom_id))
+    assert "isn't a move" in words(await duel.forge(duel.ann, f"cn:move:{table}:1:0:0:0:play ZZ"))
+    assert moves(duel) == []
+
+
+async def test_a_button_from_another_channels_game_is_refused(duel):
+    other = duel.guild.create_text_channel("other")
+    await duel.start("crazy8", duel.ann, duel.bob, channel=other)
+
+    answer = await duel.forge(duel.ann, id_of(duel.hand(duel.ann), "2C"), duel.table(other))
+
+    assert "another channel" in words(answer)
+    assert moves(duel) == []
+
+
+async def test_a_click_after_16_minutes_works_and_no_dead_token_is_used(club, long_game):
+    await club.start("crazy8", club.ann, club.bob, clock=0)
+    anns, bobs = club.hand(club.ann), club.hand(club.bob)
+    await club.wait(16 * 60)
+    before = len(club.requests("*", "/webhooks/*"))
+
+    await club.ann.click(anns, label="2C")
+    assert len(club.requests("*", "/webhooks/*")) == before
+    (ping,) = club.pings()
+    assert ping.content.startswith(club.bob.mention)
+    await club.bob.click(bobs, label="3C")
+
+    assert moves(club) == ["play 2C", "play 3C"]
+    assert "Your turn" in words(anns)
+    assert club.pings() == []
+
+
+async def test_a_buried_hand_moves_down_when_its_turn_begins(duel):
+    old = duel.hand(duel.bob).id
+    await duel.chat(4)
+    await duel.take_turn(duel.ann)
+    assert duel.hand(duel.bob).id == old
+    await duel.take_turn(duel.bob)
+    await duel.chat(1)
+    await duel.take_turn(duel.ann)
+
+    (moved,) = duel.hands(duel.bob)
+    assert moved.id == duel.messages(duel.bob)[-1].id
+    assert "Your turn" in words(moved)
+
+
+async def test_hands_move_down_at_most_ten_times_a_minute(club):
+    await club.start("hearts", club.ann, club.bob, club.cat, passing=False)
+    for _ in range(13):
+        club.bot.displays.of(club.live).chatter += 5
+        await club.take_turn(club.on_turn())
+
+    assert len(club.requests("POST", "/webhooks/*")) == 10
+
+
+@pytest.mark.parametrize("slow", ["push", "answer"])
+async def test_an_answer_and_a_push_leave_the_newest_hand_in_either_order(duel, slow):
+    """The slow one is drawn first and lands last."""
+    adapter, held, release = duel.env._webhook_adapter, asyncio.Event(), asyncio.Event()
+    send, hand = adapter.request, duel.hand(duel.bob)
+
+    async def delayed(route, session, **request):
+        is_bobs = "5C" in str(request)
+        if is_bobs and not held.is_set() and route.method == ("PATCH" if slow == "push" else "POST"):
+            held.set()
+            await release.wait()
+        return await send(route, session, **request)
+
+    adapter.request = delayed
+    anns_move = (duel.ann, duel.hand(duel.ann), id_of(duel.hand(duel.ann), "2C"))
+    bobs_click = (duel.bob, hand, id_of(hand, "3C" if slow == "push" else "Refresh"))
+    first, second = (anns_move, bobs_click) if slow == "push" else (bobs_click, anns_move)
+    duel.send_click(*first)
+    await held.wait()
+    overtaking = duel.send_click(*second)
+    await duel.let_run(until=lambda: overtaking.acknowledged)
+    release.set()
+    await duel.env.settle()
+
+    assert ("3C" in labels(hand), "Your turn" in words(hand)) == ((False, False) if slow == "push" else (True, True))
+
+
+async def test_robots_move_at_their_pace_and_wait_after_a_score(sqlite_url, rig):
+    rig()
+    async with open_club(sqlite_url, robot_delay=1) as club:
+        await club.start("hearts", club.ann, robots=2)
+        await club.move(club.ann)
+        await club.wait(0.9)
+        assert club.live.move_total == 1
+        await club.wait(0.2)
+        assert not club.live.game.deal.choosing()
+
+        while not club.live.game.scored_hands:
+            if not await club.move(club.ann):
+                made = club.live.move_total
+                await club.wait(1)
+                assert club.live.move_total == made + 1
+        made = club.live.move_total
+        await club.wait(3.9)
+        assert club.live.move_total == made
+        await club.wait(1.2)
+        assert club.live.move_total == made + 2
+
+
+async def test_a_forced_pass_is_made_for_the_player(club, rig):
+    rig("2C 3C 4C 5C 6C 7C 9C", "2D 3D 4D 5D 6D 7D 9D", then="KC")
+    await club.start("crazy8", club.ann, club.bob)
+    club.live.game.deal.stock.clear()
+
+    await club.ann.click(club.hand(club.ann), label="7C")
+    await club.bob.click(club.hand(club.bob), label="7D")
+    await club.bob.click(club.hand(club.bob), label="9D")
+
+    assert moves(club) == ["play 7C", "play 7D", "pass", "play 9D"]
+
+
+async def test_rules_teach_the_game_with_this_channels_house_rules(club):
+    await club.lobby("hearts", club.ann, jack_of_diamonds=True)
+
+    rules = (await club.slash(club.cat, "hearts rules")).response
+    assert "**At this table:** to 100 points, Jack of diamonds" in words(rules)
+    assert "At this table" not in words(await club.slash(club.cat, "palace rules"))
+    assert labels(rules) == ["In short", "Full rules", "House rules", "Tips", "Glossary"]
+    await club.cat.click(rules, label="Glossary")
+    assert "Shooting the moon" in words(rules)
+
+    games = (await club.slash(club.cat, "help")).response
+    assert len(buttons(games)) == 4
+    await club.cat.click(games, label="Switch")
+    assert words(games).startswith("### Switch")
+    assert parts(games, 17)

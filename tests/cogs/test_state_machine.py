@@ -1,0 +1,150 @@
+"""People and Discord do things at random. ACTIONS=100000 runs it long, and FIRST_SEED picks other episodes."""
+
+import os
+from collections import deque
+from random import Random
+
+import pytest
+
+from bot.tables.table import Table
+from data.tables import load_table
+from engine.games import GAMES
+from tests.bot.club import open_club, parts
+from tests.bot.secrecy import Secrecy
+from tests.engine.support import random_rules
+
+EPISODE = 250
+ACTIONS, FIRST_SEED = int(os.environ.get("ACTIONS", 500)), int(os.environ.get("FIRST_SEED", 0))
+FAULTS = [(500, 0), (503, 0), (429, 0), (400, 50035), (400, 50083), (400, 30046), (403, 50013), (404, 10008)]
+WEIGHTS = {
+    "play": 110,
+    "press_something": 26,
+    "click_a_stale_button": 12,
+    "double_click": 8,
+    "type_a_command": 7,
+    "let_time_pass": 14,
+    "inject_an_error": 6,
+    "chat": 2,
+    "delete_the_table": 1,
+    "restart": 1,
+}
+
+
+class Crowd:
+    def __init__(self, club, rng):
+        self.club, self.rng = club, rng
+        club.rng = rng
+        self.people = [club.ann, club.bob, club.cat, club.mod]
+        self.old_buttons = deque(maxlen=200)
+
+    async def act(self):
+        club = self.club
+        action = self.rng.choices(list(WEIGHTS), list(WEIGHTS.values()))[0]
+        if not club.live and self.rng.random() < 0.7:
+            action = "open_a_table"
+        await getattr(self, action)(self.rng.choice(self.people))
+
+    def some_button(self, person):
+        recent = [message for message in self.club.messages(person)[-12:] if parts(message, 2)]
+        choices = [
+            (person, message, button["custom_id"])
+            for message in self.rng.sample(recent, min(1, len(recent)))
+            for button in parts(message, 2)
+            # A review is seconds of search, and has tests of its own.
+            if "custom_id" in button and ":review:" not in button["custom_id"] and ":thread:" not in button["custom_id"]
+        ]
+        self.old_buttons.extend(self.rng.sample(choices, min(2, len(choices))))
+        return self.rng.choice(choices) if choices else None
+
+    async def send(self, *clicks):
+        for person, message, custom_id in filter(None, clicks):
+            if message.id in self.club.env.backend.messages[message.channel_id]:
+                self.club.send_click(person, message, custom_id)
+        await self.club.env.settle()
+
+    async def open_a_table(self, person):
+        game = self.rng.choice(list(GAMES))
+        options = {"robots": self.rng.randint(0, 3), "clock": self.rng.choice([0, 15, 60, 60, 3600])}
+        await self.club.slash(person, f"{game} start", **options, **random_rules(game, self.rng))
+
+    async def play(self, person):
+        table = self.club.live
+        if not table:
+            return
+        if not table.game:
+            host = next(each for each in self.people if each.id == table.state.host_id)
+            who, action = self.rng.choice([(person, "join"), (person, "join"), (host, "fill")])
+            await self.send(*((who, lobby, f"cn:{action}:{table.id}") for lobby in self.club.tables()[-1:]))
+            return
+        owing = [table.state.seats[seat].user_id for seat in table.game.waiting_on]
+        person = next((each for each in self.people if each.id in owing), person)
+        if not await self.club.move(person):
+            await self.club.slash(person, "hand")
+            await self.club.wait(self.club.settings.robot_delay)
+
+    async def press_something(self, person):
+        await self.send(self.some_button(person))
+
+    async def click_a_stale_button(self, _):
+        await self.send(*self.rng.sample(self.old_buttons, min(1, len(self.old_buttons))))
+
+    async def double_click(self, person):
+        click = self.some_button(person)
+        await self.send(click, click, self.some_button(self.rng.choice(self.people)))
+
+    async def type_a_command(self, person):
+        command = self.rng.choice(["hand", "table show", "table leave", "table leave", "table kick", "table end"])
+        await self.club.slash(
+            person, command, **({"player": self.rng.choice(self.people)} if "kick" in command else {})
+        )
+
+    async def let_time_pass(self, _):
+        await self.club.wait(self.rng.choices([1, 8, 31, 61, 1000, 4000], [8, 6, 6, 6, 1, 1])[0])
+
+    async def inject_an_error(self, _):
+        status, code = self.rng.choice(FAULTS)
+        # Deleting is spared, as a table that Discord will not delete has to stay.
+        method, path = self.rng.choice([("PATCH", "/channels/*"), ("POST", "/channels/*"), ("PATCH", "/webhooks/*")])
+        if code != 10008 or "webhooks" in path:
+            self.club.env.inject_error(method, path, status=status, code=code, times=self.rng.randint(1, 3))
+
+    async def chat(self, _):
+        await self.club.chat(6)
+
+    async def delete_the_table(self, _):
+        for table in self.club.tables()[-1:]:
+            await self.club.mod.delete(table)
+
+    async def restart(self, _):
+        await self.club.restart(down_for=self.rng.choice([0, 100, 10_000]))
+
+
+async def assert_stored_as_held(club):
+    async with club.bot.database.read() as connection:
+        stored = Table(await load_table(connection, club.live.id))
+    assert stored.state == club.live.state
+    assert (stored.game and stored.game.moves) == (club.live.game and club.live.game.moves)
+
+
+@pytest.mark.parametrize("seed", range(FIRST_SEED, FIRST_SEED + ACTIONS // EPISODE))
+async def test_no_table_is_ever_stuck(seed, sqlite_url, unexpected_errors, seeded_chance):
+    rng = seeded_chance(seed)
+    async with open_club(sqlite_url, robot_delay=seed % 2) as club:
+        crowd, secrecy = Crowd(club, Random(rng.random())), Secrecy(club)
+        for number in range(EPISODE):
+            await crowd.act()
+            assert secrecy.leaks == []
+            if club.live:
+                people = [seat.user_id for seat in club.live.state.seats if seat.user_id]
+                assert len(people) == len(set(people))
+                if number % 25 == 0:
+                    await assert_stored_as_held(club)
+        assert all(interaction.responded for interaction in club.env.backend.interactions.values())
+        assert secrecy.cards_checked
+
+        club.env.backend.faults.clear()
+        await club.wait(12 * 3600)
+        assert not club.live or club.live.state.paused or not club.live.state.clock
+        await club.wait(25 * 3600)
+        assert club.live is None
+        assert club.bot.displays._displays == {}
