@@ -52,7 +52,8 @@ class Board:
             # Someone wants it gone. It comes back when a player asks for it by clicking.
             await self._display.bot.tables.suspend(table, Pause.TABLE_DELETED)
             self._deleted_twice = False
-        if message_id is None and (table.state.paused is Pause.TABLE_DELETED or table.state.outcome):
+        unwanted = table.state.paused is Pause.TABLE_DELETED and not self._repost
+        if message_id is None and (unwanted or table.state.outcome):
             return False
         if message_id and not self._repost and self._facts() == self._shown_facts:
             return False
@@ -99,7 +100,8 @@ class Board:
         table = self._table
         view = table.game.view(None) if table.game else None
         position = view and (view.hand_number, view.move_count)
-        return table.state.but(waited=0, waited_at=0), position, table.deadline, self._display.faces
+        state = table.state.but(waited=0, waited_at=0) if table.state.waited or table.state.waited_at else table.state
+        return state, position, table.deadline, self._display.faces
 
     def _needs_posting(self) -> bool:
         age = now() - self._channel.posts.posted_at
@@ -113,7 +115,7 @@ class Board:
         if self.changed_at is not None:
             display.bot.metrics.table_lag_seconds.observe(now() - self.changed_at)
         self.changed_at, self._shown_facts, self._shown_turn = None, self._facts(), self._table.turn_began
-        self._shown_screen = hash((repr(screen.parts), screen.uploads))
+        self._shown_screen = screen.fingerprint
         return screen
 
     def _draw_if_changed(self) -> Screen | None:

@@ -97,8 +97,11 @@ class Displays:
         self.lanes = Lanes(PUSHES_IN_FLIGHT)
 
     def of(self, table: Table) -> Display:
-        # A click can outlive its table's retirement by a moment, and still needs a hand to answer with.
-        return self._displays.get(table.id) or Display(self._bot, table, Posts())
+        if not (display := self._displays.get(table.id)):
+            # A click can outlive its table by a moment. It needs a hand to answer with, and must post nothing.
+            display = Display(self._bot, table, Posts())
+            display.channel_is_gone = True
+        return display
 
     def welcome(self, table: Table, posts: str) -> None:
         self._displays[table.id] = Display(self._bot, table, Posts.model_validate_json(posts))

@@ -51,12 +51,13 @@ class Hand:
         """Answer a click with this hand, as a new message or over the clicked one. It never waits for a push."""
         self._aside, self._aside_moves = aside or Aside(), self._table.move_total
         self._answering += 1
+        self._wanted = False
         try:
-            message = await self._write(request.send if anew else request.replace)
+            self._adopt(await self._write(request.send if anew else request.replace))
         finally:
             self._answering -= 1
-            self.refresh()
-        self._adopt(message)
+            if self._wanted or self._shown is None or self._buried:
+                self.refresh()
 
     def refresh(self) -> None:
         """Push the hand if it has changed. Changes that come meanwhile share the next push."""
@@ -94,14 +95,16 @@ class Hand:
                 message = await send(screen := self._render())
         finally:
             self._writing -= 1
+            self._table.forget_views()
         if alone and number == self._writes:
-            self._shown, self._menu = _fingerprint(screen), menu_key(screen)
+            self._shown, self._menu = screen.fingerprint, menu_key(screen)
         else:
             self._wanted = True
         return message
 
     async def _push(self) -> None:
         try:
+            await asyncio.sleep(0)  # the answer to the click that brought this change goes out first
             while self._wanted and not self._answering and self._message and self._message.reachable:
                 async with self._display.bot.displays.lanes.lane(urgent=self._on_turn()):
                     if not self._answering and (message := self._message):
@@ -123,7 +126,7 @@ class Hand:
             async with asyncio.timeout(PATIENCE):
                 if (not choosing or now() < self._table.since) and self._should_move_down():
                     await self._move_down(message, screen)
-                elif not choosing and _fingerprint(screen) != self._shown:
+                elif not choosing and screen.fingerprint != self._shown:
                     await self._write(edit, screen)
         except FAILURES as error:
             log.info("Could not update a hand at table %s: %s", self._table.id, describe(error))
@@ -150,7 +153,3 @@ class Hand:
             and self._on_turn()
             and self._display.follow_ups.take(0)
         )
-
-
-def _fingerprint(screen: Screen) -> int:
-    return hash(repr(screen.parts))

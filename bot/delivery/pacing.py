@@ -23,6 +23,9 @@ class _Queue:
             heapq.heappop(self._heap)
         return bool(self._heap)
 
+    def __len__(self) -> int:
+        return len(self._heap)
+
     def join(self, rank: float) -> asyncio.Future[None]:
         turn = asyncio.get_running_loop().create_future()
         heapq.heappush(self._heap, (rank, next(self._arrivals), turn))
@@ -40,6 +43,11 @@ class Pacer:
         self._next = 0.0
         self._queue = _Queue()
         self._timer: asyncio.TimerHandle | None = None
+
+    @property
+    def backlog(self) -> float:
+        """About how many seconds a request that falls due now will wait."""
+        return len(self._queue) * self._gap
 
     async def slot(self, due_since: float) -> None:
         if self._gap:

@@ -41,7 +41,7 @@ class Publisher:
 
     async def head_start(self, seconds: float) -> None:
         """Give a posting that is under way a moment to land, so that what is sent next lies below it."""
-        if self._running:
+        if self._running and self._bot.displays.pacer.backlog < seconds:
             await asyncio.wait([self._running], timeout=seconds)
 
     def stop(self) -> None:
@@ -56,6 +56,7 @@ class Publisher:
             self._timer = asyncio.get_running_loop().call_later(moment - now() + 0.001, self.refresh)
 
     async def _run(self) -> None:
+        await asyncio.sleep(0)  # the answer to the click that brought this change goes out first
         self._wanted, wake = False, None
         try:
             if await self._publish():

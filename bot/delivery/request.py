@@ -1,6 +1,7 @@
 """One click or command, and its one answer."""
 
 import asyncio
+import copy
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, cast
@@ -64,8 +65,11 @@ class Request:
         self.answered = False
         clicked = interaction.message
         self._private_id = clicked.id if clicked and clicked.flags.ephemeral else None
-        # A hand keeps its interaction for minutes, and the clicked message is most of its weight.
+        # A hand keeps its token for minutes, so it gets a light copy. An interaction that has been answered is part of
+        # a reference cycle, and one that had grown old would wait for the garbage collector's rarest pass.
         interaction.message = None
+        self._kept = copy.copy(interaction)
+        self._kept.data = None
         self._expires = now() + TOKEN_LIFE
         self._tasks = tasks
         self._deferral: asyncio.Task[Any] | None = None
@@ -131,7 +135,7 @@ class Request:
 
     def _answer(self, message_id: int | None) -> PrivateMessage:
         self.answered = True
-        return PrivateMessage(self.interaction, message_id, self._expires)
+        return PrivateMessage(self._kept, message_id, self._expires)
 
     def _begin_deferring(self) -> None:
         if self._deferral is None and not self.interaction.response.is_done():

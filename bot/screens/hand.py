@@ -1,6 +1,7 @@
 """A player's private hand. It is enough to play from, and green means a legal move now."""
 
 from collections import Counter
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from bot.screens import notices
@@ -29,8 +30,9 @@ from bot.screens.table import seat_lines, turn_line
 from bot.screens.voice import Voice, voice_at
 from bot.screens.words import countdown, medal
 from bot.tables.claims import claim_now
-from bot.tables.state import Outcome, Presence, TableState
+from bot.tables.state import Ending, Outcome, Presence, TableState
 from bot.tables.table import Table
+from engine.cards import Card, rank_notation
 from engine.moves import Move
 from engine.view import View
 
@@ -71,6 +73,8 @@ def menu_key(screen: Screen) -> object:
 
 
 def _farewell(outcome: Outcome, seat: int) -> Screen:
+    if outcome.ending is Ending.CHANNEL_GONE:
+        return note("This table has closed, as I can't keep it posted here. A moderator can check my permissions.")
     if not outcome.counts:
         return note("This table has closed.")
     place = outcome.places[seat]
@@ -116,11 +120,12 @@ class _Hand:
 
     def _framed(self, task: str | None, controls: list[Part], *, listed: bool) -> Screen:
         view, game, say = self.view, self.game, self.say
-        top = [self._headline(), *notices.vote_lines(self.table.state), *seat_lines(self.table.state, view, say), ""]
+        # A hand with a select is not pushed, so it leaves out what would go out of date.
+        seats = [] if game.menu_prompt(view, say) else seat_lines(self.table.state, view, say)
+        top = [self._headline(), *notices.vote_lines(self.table.state), *seats, ""]
         bottom = [*game.private_notes(view, say), *game.situation(view, say)]
         if listed:
-            held = Counter(game.shown_cards(view)).items()
-            bottom.append("Your cards: " + " ".join(say.faces.card(card) + times(copies) for card, copies in held))
+            bottom += _listing(Counter(game.shown_cards(view)), say.faces)
         bottom += [line for line in (self.aside.notice, task and f"👉 **{task}**") if line]
         # What was played gives way when a huge hand needs the room.
         room = MOST_TEXT - sum(len(line) + 1 for line in top + bottom) - 4 * _MOST_RECENT - 400
@@ -165,6 +170,16 @@ class _Hand:
             button("Hint", button_id("hint", state.id)) if state.hints else None,
             button("Refresh", button_id("refresh", state.id)),
         )
+
+
+def _listing(held: Counter[Card], faces: Faces) -> list[str]:
+    if len(held) <= MOST_CARD_BUTTONS:
+        return ["Your cards: " + " ".join(faces.card(card) + times(copies) for card, copies in held.items())]
+    lines = ["Your cards:"]
+    for suit, cards in groupby(sorted(held), lambda card: card.suit):
+        ranks = ", ".join(rank_notation(card.rank) + times(held[card]) for card in cards)
+        lines.append(f"{faces.suit(suit)} {ranks}" if suit else ranks)
+    return lines
 
 
 def _components(buttons: int, width: int) -> int:

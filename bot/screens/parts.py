@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import cached_property
 from typing import Any
 
 Part = dict[str, Any]
@@ -24,10 +25,14 @@ class Upload:
     data: bytes
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Screen:
     parts: list[Part]
     uploads: tuple[Upload, ...] = ()
+
+    @cached_property
+    def fingerprint(self) -> int:
+        return hash((repr(self.parts), self.uploads))
 
 
 def text(*lines: str | None) -> Part:

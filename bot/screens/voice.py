@@ -32,7 +32,7 @@ class Voice:
 
 @lru_cache(maxsize=4096)
 def _shown_name(name: str, is_robot: bool) -> str:
-    return f"🤖 {name}" if is_robot else safe_name(name or FORGOTTEN)
+    return f"🤖\N{NO-BREAK SPACE}{name}" if is_robot else safe_name(name or FORGOTTEN)
 
 
 def seat_name(seat: Seat) -> str:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.clock import MINUTE, now
@@ -29,6 +30,12 @@ def deal(state: TableState) -> Game:
     if game.kind.version != state.rules_version:
         raise ValueError(f"rules version {state.rules_version} is unknown")
     return game
+
+
+@lru_cache(maxsize=4096)
+def _shared(made: tuple[int, Move]) -> tuple[int, Move]:
+    """A thousand games make the same few moves over and over, and one copy of each will do."""
+    return made
 
 
 class Table:
@@ -90,8 +97,13 @@ class Table:
         events = game.play(seat, move)
         return Step(game, MoveRow(self.id, self.move_total, seat, str(move), mover), events)
 
+    def forget_views(self) -> None:
+        """A game keeps the views that it has built, which are a third of a waiting table's memory."""
+        self.game = self.game and self.game.copy()
+
     def count(self, row: MoveRow) -> None:
         assert self.game
+        self.game.moves[-1] = _shared(self.game.moves[-1])
         self.moves_by[row.seat] += 1
         self.movers.append(Mover(row.mover))
         if not self.game.deal.mid_turn():

@@ -243,3 +243,12 @@ async def test_an_outage_of_the_server_is_not_a_removal(duel):
     await duel.env.settle()
 
     assert duel.live.in_play
+
+
+async def test_a_lobby_that_cannot_be_posted_says_so_and_frees_the_channel(club):
+    club.env.inject_error("POST", SEND, status=403, code=50001)
+
+    answer = await club.slash(club.ann, "crazy8 start")
+
+    assert "can't keep it posted" in words(answer)
+    assert club.live is None

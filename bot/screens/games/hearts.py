@@ -40,7 +40,8 @@ class HeartsScreens(GameScreens[HeartsView]):
             return [f"Everyone passes three cards **{_direction(view)}**"]
         led = view.trick[0].suit if view.trick else None
         lines = [f"Follow {say.faces.suit(led)}", *_laid(view.trick, view.leader, say)] if led else []
-        return [*lines, "-# 💔 Hearts are broken" if view.hearts_broken else "-# Hearts are not broken yet"]
+        broken = "💔 Hearts are broken" if view.hearts_broken else "Hearts not broken"
+        return [*lines, f"-# {broken} · {count(max(view.hand_sizes), 'card')} each"]
 
     def recent(self, view: HeartsView, say: Voice, most: int, room: int) -> list[str]:
         if not (trick := view.last_trick):
@@ -59,7 +60,7 @@ class HeartsScreens(GameScreens[HeartsView]):
         this_hand = (
             ("choosing" if seat in view.waiting_on else "ready") if view.passing else f"took {view.points[seat]}"
         )
-        return [this_hand, f"total {view.scores[seat]}", f"holds {view.hand_sizes[seat]}"]
+        return [this_hand, f"total {view.scores[seat]}"]
 
     def private_notes(self, view: HeartsView, say: Voice) -> list[str]:
         if not view.passed or sum(map(len, view.taken)) > view.players:
@@ -70,7 +71,7 @@ class HeartsScreens(GameScreens[HeartsView]):
         return notes
 
     def menu_prompt(self, view: HeartsView, say: Voice) -> str | None:
-        return f"Pass three cards {_direction(view)}" if view.passing and view.moves else None
+        return "Choose three cards to pass" if view.passing and view.moves else None
 
     def refusal(self, view: HeartsView, reason: Refusal, say: Voice) -> str:
         if reason is Refusal.FOLLOW_SUIT and view.trick and (led := view.trick[0].suit):

@@ -70,7 +70,7 @@ class Visitor:
         box = self.page.locator("#channel-composer-input")
         box.fill(command)
         self.page.get_by_role("option").filter(has_text=command).first.click()
-        self.page.keyboard.press("Enter")
+        self.page.locator("#send-message").click()
         self.settle()
 
     def move(self):
@@ -82,8 +82,8 @@ class Visitor:
             if (menu := hand.get_by_role("combobox")).count():
                 menu.click(timeout=2000)
                 for number in range(3):
-                    self.page.get_by_role("option").nth(number).click(timeout=2000)
-                self.page.keyboard.press("Enter")
+                    self.page.locator("[role=listbox] [role=option]:visible").nth(number).click(timeout=2000)
+                self.page.get_by_role("button", name="Apply").click(timeout=2000)
             elif (green := hand.locator("button.button-style-3")).count():
                 green.first.click(timeout=2000)
             else:

@@ -1,0 +1,42 @@
+import asyncio
+
+from bot.delivery.pacing import Lanes, Pacer
+
+
+async def test_the_most_overdue_request_goes_first():
+    pacer, order = Pacer(rate=500), []
+
+    async def request(due_since):
+        await pacer.slot(due_since)
+        order.append(due_since)
+
+    await asyncio.gather(*map(request, [0, 0, 9, 3, 7, 1]))
+
+    assert order == [0, 0, 1, 3, 7, 9]
+
+
+async def test_no_more_than_two_requests_go_at_once_however_long_it_has_been_quiet():
+    pacer = Pacer(rate=0.01)
+    requests = [asyncio.create_task(pacer.slot(0)) for _ in range(5)]
+
+    await asyncio.sleep(0.01)
+
+    assert 1 <= sum(request.done() for request in requests) <= 2
+    for request in requests:
+        request.cancel()
+
+
+async def test_lanes_cap_what_is_in_flight_and_let_the_player_on_turn_go_first():
+    lanes, order, in_flight = Lanes(width=2), [], set()
+
+    async def push(name, urgent):
+        async with lanes.lane(urgent=urgent):
+            order.append(name)
+            in_flight.add(name)
+            await asyncio.sleep(0)
+            assert len(in_flight) <= 2
+            in_flight.remove(name)
+
+    await asyncio.gather(*(push(name, urgent=name == "e") for name in "abcde"))
+
+    assert order == list("abecd")

@@ -1,0 +1,22 @@
+"""Discord's limits on a message, several of which discord.py leaves unchecked."""
+
+from simcord.components import validate_components
+
+from bot.screens.parts import walk
+
+
+def length(words):
+    """As Discord counts: an emoji outside the basic plane is two."""
+    return len(words.encode("utf-16-le")) // 2
+
+
+def assert_within_limits(screen):
+    parts = list(walk(screen.parts))
+    texts = [part["content"] for part in parts if "content" in part]
+    ids = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(parts) <= 40
+    assert all(each.strip() for each in texts)
+    assert sum(map(length, texts)) <= 4000
+    assert len(set(ids)) == len(ids)
+    assert all(len(each) <= 100 for each in ids)
+    validate_components(screen.parts, flags=1 << 15)

@@ -1,0 +1,170 @@
+"""Every screen of random games, with the longest names and ids, fits Discord and offers every legal move."""
+
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from bot.screens.editor import edited, editor_parts
+from bot.screens.faces import PLAIN, SUBJECTS, Faces
+from bot.screens.games import screens_for
+from bot.screens.hand import Aside, hand_screen
+from bot.screens.help import guide_screen, help_screen
+from bot.screens.ids import read_id
+from bot.screens.parts import Screen, Style, walk
+from bot.screens.results import result_screen, score_screen
+from bot.screens.table import table_screen
+from bot.screens.voice import voice_at
+from bot.tables.setup import Setup
+from bot.tables.state import Ending, Outcome, Person, Presence, Seat, TableState
+from bot.tables.table import Table
+from data.results import RatingChange
+from data.tables import StoredTable
+from engine.games import GAMES
+from engine.moves import CALL, Refusal, parse_move
+from tests.bot.screens.limits import assert_within_limits
+from tests.engine.support import positions, random_game, random_rules
+
+EMOJIS = Faces(dict.fromkeys(SUBJECTS, 2**63 - 1))
+NAME = "*" * 32
+LONG_NOTICE = "x" * 300
+
+
+def table_for(game, *, dealt=True):
+    """Everything optional is on show: a clock, hints, both votes and a full queue."""
+    ids = range(1, game.players + 1)
+    state = TableState(
+        id="f" * 12,
+        guild_id=1,
+        channel_id=1,
+        setup=Setup(game=game.name, rules=game.rules.changes(), hints=True),
+        pictures=False,
+        seed="f" * 64,
+        host_id=1,
+        seats=tuple(Seat(name=NAME, user_id=each) for each in ids),
+        rules_version=1 if dealt else None,
+        next_up=tuple(Person(id=each, name=NAME) for each in ids[1:]),
+        pause_votes=tuple(ids[1:]),
+        end_votes=tuple(ids[1:]),
+    )
+    table = Table(StoredTable(state.model_dump_json(), "{}", []))
+    table.game = game if dealt else None
+    return table
+
+
+def reach(table, seat, faces, aside):
+    """The moves that a hand's buttons and select lead to, each with whether every click on the way is green."""
+    screen, view = hand_screen(table, seat + 1, faces, aside), table.game.view(seat)
+    assert_within_limits(screen)
+    controls = {part["custom_id"]: part for part in walk(screen.parts) if "custom_id" in part}
+    assert any(read_id(custom_id)[0] == "refresh" for custom_id in controls)
+    found = {}
+    for custom_id, part in controls.items():
+        action, (*_, last) = read_id(custom_id)
+        green = part.get("style") == Style.GREEN
+        if action == "choose":
+            values = [option["value"].rstrip("+") for option in part["options"]]
+            found |= {parse_move(" ".join([last, *three])): True for three in combinations(values, part["min_values"])}
+        elif action in ("card", "move"):
+            move = parse_move(last)
+            options = screens_for(view.game).options(view, move) if action == "card" and move.cards else []
+            if len(options) > 1:
+                found |= {each: green and lit for each, lit in reach(table, seat, faces, Aside(begun=move)).items()}
+            else:
+                found[options[0] if options else move] = green
+        else:
+            assert not green
+    return found
+
+
+def assert_hand_is_right(table, seat, faces):
+    view = table.game.view(seat)
+    reached = reach(table, seat, faces, Aside(notice=LONG_NOTICE))
+    assert set(view.moves) <= set(reached)
+    strict = getattr(view.rules, "strict", False)
+    should_be_green = {move for move in view.moves if move != CALL and not (strict and move.cards)}
+    assert {move for move, green in reached.items() if green} == should_be_green
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("name", GAMES)
+def test_every_screen_of_a_random_game(name, seed):
+    rng, seats = Random(seed), GAMES[name].seats
+    game = random_game(name, rng, [seats[0], seats[-1], None][seed % 3])
+    table, faces = table_for(game), [EMOJIS, PLAIN][seed == 5]
+    assert_within_limits(table_screen(table_for(game, dealt=False), faces, pictures=False))
+    for _ in positions(game, rng):
+        if not game.is_over and (len(game.moves) < 40 or rng.random() < 0.1):
+            assert_within_limits(table_screen(table, faces, pictures=len(game.moves) == 0))
+            for seat in {game.waiting_on[0], rng.randrange(game.players)}:
+                assert_hand_is_right(table, seat, faces)
+    everyone = tuple(range(game.players))
+    ratings = tuple(RatingChange(seat, 1000, 1234, True) for seat in everyone)
+    for ending in Ending:
+        outcome = Outcome(ending=ending, counts=bool(seed), places=game.places, forfeits=everyone, ratings=ratings)
+        table.state = table.state.but(outcome=outcome)
+        for screen in (result_screen(table, faces), table_screen(table, faces, pictures=False)):
+            assert_within_limits(screen)
+    for scored in () if game.kind.single_deal else game.scored_hands:
+        assert_within_limits(score_screen(table, scored, faces, pictures=True))
+
+
+@pytest.mark.parametrize("size", [21, 25, 26, 49, 60, 98])
+@pytest.mark.parametrize("name", ["crazy8", "palace", "switch"])
+def test_the_largest_hands(name, size):
+    for seed in range(8):
+        rng = Random(seed)
+        game = random_game(name, rng, GAMES[name].seats[-1])
+        for _ in positions(game, rng):
+            if game.is_over or len(game.moves) > 30:
+                break
+            if game.deal.choosing() or rng.random() < 0.8:
+                continue
+            swollen = game.copy()
+            (seat,) = swollen.waiting_on
+            pack = swollen.kind.pack(game.rules, game.players)
+            # Different cards take the most room, so copies come only once those have run out.
+            swollen.deal.hands[seat] = (rng.sample(pack[:52], 52) + pack[52:])[:size]
+            table = table_for(swollen)
+            assert_hand_is_right(table, seat, EMOJIS)
+            shown = str(hand_screen(table, seat + 1, EMOJIS, Aside()).parts)
+            if name == "palace":
+                assert shown.count("cn:card:") <= 13
+            elif size > 25:
+                assert "Your cards:" in shown
+
+
+def test_the_largest_score_and_a_table_of_absentees():
+    game = random_game("crazy8", Random(0), 10)
+    table = table_for(game)
+    table.state = table.state.but(seats=tuple(seat.but(presence=Presence.AWAY) for seat in table.state.seats))
+    assert_within_limits(table_screen(table, EMOJIS, pictures=False))
+
+    pack = game.kind.pack(game.rules, 10)
+    game.deal.hands = [[game.deal.pile[-1]], *(pack[start : start + 11] for start in range(0, 99, 11))]
+    scored = game.play(0, game.deal.moves(0)[0])[-1]
+    assert_within_limits(score_screen(table, scored, EMOJIS, pictures=False))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_refusal_has_a_sentence(name):
+    game = random_game(name, Random(0))
+    say = voice_at(table_for(game).state, PLAIN, 0)
+    assert all(screens_for(name).refusal(game.view(0), reason, say).endswith(".") for reason in Refusal)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_the_editor_can_set_every_house_rule_and_the_guide_fits(name):
+    setup = Setup(game=name).with_rules(random_rules(name, Random(1)))
+    parts = editor_parts(setup, str, LONG_NOTICE)
+    assert_within_limits(Screen(parts))
+    menus = {part["custom_id"]: part["options"] for part in walk(parts) if "options" in part}
+    assert {*menus, *(option["value"] for option in menus["switches"])} >= set(GAMES[name].rules_model.model_fields)
+    for setting, options in menus.items():
+        shown = [option["value"] for option in options if option.get("default")]
+        assert edited(setup, setting, shown).but(solo_clock=False) == setup
+
+    assert_within_limits(help_screen())
+    for tab in walk(guide_screen(name, "summary", setup).parts):
+        if "custom_id" in tab:
+            assert_within_limits(guide_screen(*read_id(tab["custom_id"])[1], setup))
