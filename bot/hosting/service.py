@@ -20,7 +20,7 @@ from data.lock import EVERY_SHARD, Shard, claim
 from data.prepare import prepare
 
 # Most objects die with their click, so collecting the youngest less often shortens the pauses and wastes little.
-_YOUNG_OBJECTS = 20_000
+_YOUNG_OBJECTS = 5_000
 _SPARE_LOGINS = 20
 
 
