@@ -46,8 +46,10 @@ async def audit(database_url, parties, *, seeded=False):
     }
     lost = [key for key, moves in accepted.items() if key not in stored or not _same(moves[0], stored[key])]
     doubled = [key for key, moves in accepted.items() if len(moves) > 1]
-    # The bot makes a forced pass by itself.
-    doubled += [key for key, move in stored.items() if key not in clicks and move != "pass" and not seeded]
+    if not seeded:
+        people = {user for party in parties for user in party.people}
+        # The bot makes a forced pass by itself.
+        doubled += [key for key, move in stored.items() if key[1] in people and key not in clicks and move != "pass"]
     rated = {row.user_id: row.games for row in rows["ratings"]}
     live, finished = {row.id for row in rows["tables"] if row.status == "live"}, {row.id for row in rows["results"]}
     return Audit(len(accepted), lost, doubled, live, finished, rated)

@@ -86,8 +86,11 @@ class Party:
         self._awaited.clear()
 
     @property
-    def moves_made(self):
-        return sum(attempt.accepted for attempt in self.attempts)
+    def can_move(self):
+        return any(map(_move_in, self.hands.values()))
+
+    def moves_since(self, attempts):
+        return sum(attempt.accepted for attempt in self.attempts[attempts:])
 
     def _forget_answered(self):
         self._awaited = {user: interaction for user, interaction in self._awaited.items() if not interaction.shown}

@@ -1,0 +1,1 @@
+"""Tests of the real `cardnight run` process, over real sockets to the loopback Discord."""
