@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from discord.ext import commands
 
 from bot.app import CardNight
+from bot.delivery.hand import Hand
 from bot.delivery.request import Request
 from bot.tables.seating import own_seat
 from bot.tables.table import Table
@@ -36,6 +37,9 @@ class Cog(commands.Cog):
     async def visit(self, request: Request, table_id: str | None = None) -> Table:
         return await self.bot.tables.visit(request.channel_id, request.person, table_id)
 
+    def hand_of(self, request: Request, table: Table) -> Hand:
+        return self.bot.displays.of(table).hand(request.person.id)
+
     async def show_hand(self, request: Request, table: Table, *, anew: bool = False) -> None:
         own_seat(table.state, request.person.id)
-        await self.bot.displays.of(table).hand(request.person.id).answer(request, anew=anew)
+        await self.hand_of(request, table).answer(request, anew=anew)

@@ -28,10 +28,11 @@ class Lobby(Cog):
     async def house_rules(self, request: Request, table_id: str) -> None:
         table = await self.visit(request, table_id)
         try:
-            screen = screens.editor_screen(self.bot.tables.check_host(table, request.person))
+            self.bot.tables.check_host(table, request.person)
         except Refused as refused:
-            screen = screens.rules_in_force(table.state, refused)
-        await request.send(screen)
+            await request.send(screens.rules_in_force(table.state, refused))
+        else:
+            self.hand_of(request, table).keep_editor(await request.send(screens.editor_screen(table.state)))
 
     @click("edit")
     async def edit(self, request: Request, table_id: str, setting: str) -> None:
@@ -44,7 +45,7 @@ class Lobby(Cog):
             if refused.why is not Why.BAD_RULES:
                 raise
             clash = refused
-        await request.replace(screens.editor_screen(table.state, clash))
+        self.hand_of(request, table).keep_editor(await request.replace(screens.editor_screen(table.state, clash)))
 
     @click("start")
     async def start(self, request: Request, table_id: str) -> None:
@@ -56,7 +57,7 @@ class Lobby(Cog):
                 raise
             await request.send(screens.fill_offer(table.state, refused))
             return
-        if self.bot.displays.of(table).hand(request.person.id).in_sight:
+        if self.hand_of(request, table).in_sight:
             await request.acknowledge()
         else:
             await self.show_hand(request, table, anew=True)

@@ -71,7 +71,7 @@ class Play(Cog):
             if refused.why not in (Why.OUT_OF_DATE, Why.COST_CHANGED):
                 raise
             aside = Aside.warning(refusal_sentence(refused))
-        await self.bot.displays.of(table).hand(request.person.id).answer(request, aside, anew=False)
+        await self.hand_of(request, table).answer(request, aside, anew=False)
 
 
 async def setup(bot: CardNight) -> None:

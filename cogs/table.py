@@ -85,7 +85,7 @@ class Tables(Cog):
 
     async def _leave(self, request: Request, table: Table) -> None:
         await self.bot.tables.leave(table, request.person)
-        await self.bot.displays.of(table).hand(request.person.id).answer(request, anew=True)
+        await self.hand_of(request, table).answer(request, anew=True)
 
 
 async def setup(bot: CardNight) -> None:

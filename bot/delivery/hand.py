@@ -22,6 +22,7 @@ class Hand:
     def __init__(self, display: "Display", user_id: int) -> None:
         self._display, self._table, self._user_id = display, display.table, user_id
         self._message: PrivateMessage | None = None
+        self._editor: PrivateMessage | None = None
         self._posted_at_chatter = 0
         self._aside = Aside()
         self._aside_moves = 0
@@ -59,8 +60,16 @@ class Hand:
             if self._wanted or self._shown is None or self._buried:
                 self.refresh()
 
+    def keep_editor(self, message: PrivateMessage | None) -> None:
+        """The house-rule editor is as tall as a phone, so a player has one at most, and none after the deal."""
+        old, self._editor = self._editor, message
+        if old and old.id not in (message and message.id, self._message and self._message.id):
+            self._display.bot.tasks.spawn(old.delete())
+
     def refresh(self) -> None:
         """Push the hand if it has changed. Changes that come meanwhile share the next push."""
+        if self._editor and not self._answering and (self._table.game or self._table.state.outcome):
+            self.keep_editor(None)
         self._wanted = True
         if not self._pushing and (self._message or self._answering):
             self._pushing = True

@@ -7,7 +7,7 @@ from typing import Any
 from simcord import Env, _settlement
 
 from bot.screens.ids import read_id
-from bot.screens.parts import walk
+from bot.screens.parts import FELT, walk
 
 _LOOK_EVERY = 0.1
 
@@ -22,8 +22,10 @@ def stop_waiting_for_timers() -> None:
     _settlement._callback_fire_time = fire_time  # type: ignore[assignment]
 
 
-def _offers(message: Any, action: str) -> bool:
-    return any(read_id(part.get("custom_id", ""))[0] == action for part in walk(message.components))
+def _is_idle_hand(message: Any) -> bool:
+    parts = list(walk(message.components))
+    is_hand = any(read_id(part.get("custom_id", ""))[0] == "refresh" for part in parts)
+    return is_hand and not any(part.get("accent_color") == FELT for part in parts)
 
 
 class Follower:
@@ -35,25 +37,23 @@ class Follower:
     def __init__(self, env: Env, preview: Any) -> None:
         self._env, self._preview = env, preview
         self._requests_shown: dict[str, int] = {}
+        self._newest: dict[str, int] = {}
         self._scrolled_to: dict[str, int] = {}
         self._publish, preview._publish = preview._publish, self._publish_and_note
 
     def _publish_and_note(self, page: Any, **options: Any) -> None:
         self._requests_shown[page.id] = len(self._env.http_requests)
-        self._keep_at_the_bottom(page)
+        self._scroll(page)
         self._publish(page, **options)
 
-    def _keep_at_the_bottom(self, page: Any) -> None:
-        """Scroll to the newest message when it arrives or first becomes a hand, as a chat app would."""
+    def _scroll(self, page: Any) -> None:
+        """Show each new message once, and the hand at each turn. The preview scrolls when its target changes."""
         channel = self._env.backend.messages[page.channel_id].values()
-        seen = [message for message in channel if message.visible_to(page.viewer.id)]
-        if len(seen) < 2 or page.layout != "channel":
-            return
-        # The preview scrolls only when its target changes, so until the deal the target is the lobby.
-        in_lobby = _offers(seen[-2], "start") and _offers(seen[-1], "refresh")
-        newest = seen[-2 if in_lobby else -1].id
-        if self._scrolled_to.get(page.id) != newest:
-            self._scrolled_to[page.id] = page.target_id = page.window_end_id = newest
+        seen = [message for message in channel if message.visible_to(page.viewer.id) and not _is_idle_hand(message)]
+        if page.layout == "channel" and seen and (newest := seen[-1].id) != self._newest.get(page.id):
+            is_news = newest >= self._scrolled_to.get(page.id, 0)
+            self._newest[page.id], self._scrolled_to[page.id] = newest, max(newest, self._scrolled_to.get(page.id, 0))
+            page.target_id = page.window_end_id = newest if is_news else None
 
     async def follow(self) -> None:
         preview = self._preview

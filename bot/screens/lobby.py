@@ -76,7 +76,8 @@ def fill_offer(state: TableState, refused: Refused) -> Screen:
 
 def editor_screen(state: TableState, refused: Refused | None = None) -> Screen:
     problem = refusal_sentence(refused) if refused else None
-    return Screen(editor_parts(state.setup, lambda setting: button_id("edit", state.id, setting), problem))
+    menus = editor_parts(state.setup, lambda setting: button_id("edit", state.id, setting), problem)
+    return Screen([*menus, row(button("Done", button_id("back", state.id), Style.BLUE))])
 
 
 def rules_in_force(state: TableState, refused: Refused) -> Screen:

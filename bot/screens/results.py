@@ -66,7 +66,7 @@ def result_screen(table: Table, faces: Faces) -> Screen:
         text(*(_place_line(game, outcome, seat, say) for seat in order)),
         text(
             "-# Hints were on, so ratings are unchanged." if state.hints and state.people > 1 else None,
-            fair_deal_line(state),
+            fair_deal_line(state, whole=False),
             f"-# 🔑 Its seed `{state.seed}`",
         ),
         colour=GOLD if outcome.counts else SLATE,

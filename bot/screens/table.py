@@ -34,7 +34,8 @@ def table_screen(table: Table, faces: Faces, *, pictures: bool) -> Screen:
     if pictures:
         drawn = game.picture(view)
         uploads = (Upload(f"table-{crc32(drawn):08x}.png", drawn),)
-    terms = [*changed_rules(view.rules), *hint_words(state)]
+    changes = ", ".join(changed_rules(view.rules))
+    terms = [f"House rules: {changes}"] * bool(changes) + hint_words(state)
     queue = listed([safe_name(person.name) for person in state.next_up])
     body = panel(
         text(_heading(view)),

@@ -81,6 +81,20 @@ async def test_house_rules_are_set_without_typing(club):
     assert "Skip: queens, Draw two, Stacking" in words(club.table())
 
 
+@pytest.mark.parametrize("press_done", [True, False])
+async def test_the_editor_is_gone_by_the_deal_and_one_hand_remains(club, press_done):
+    await club.lobby("crazy8", club.ann, robots=1)
+    await club.press(club.ann, "House rules")
+    editor = (await club.press(club.ann, "House rules")).response
+    if press_done:
+        await club.ann.click(editor, label="Done")
+
+    await club.press(club.ann, "Start")
+
+    assert [message.id for message in club.messages(club.ann)] == [club.table().id, club.hand(club.ann).id]
+    assert "Draw" in labels(club.hand(club.ann))
+
+
 async def test_a_clash_in_the_editor_is_named_and_changes_nothing(club):
     await club.lobby("crazy8", club.ann, draw_two=True)
     editor = (await club.press(club.ann, "House rules")).response
@@ -193,7 +207,7 @@ async def test_a_player_sits_at_tables_in_several_channels(club):
     await club.move(club.ann, other)
 
     assert "You passed" in words(club.hand(club.ann))
-    assert "in hand" in words(club.hand(club.ann, other))
+    assert "✋3" in words(club.hand(club.ann, other))
 
 
 @pytest.mark.parametrize(

@@ -80,5 +80,6 @@ async def test_the_table_is_sealed_before_the_deal_and_the_result_reveals_the_se
 
     await club.slash(club.mod, "table end")
 
-    shown, seed = re.findall(r"[0-9a-f]{64}", words(club.result()))
-    assert hashlib.sha256(seed.encode()).hexdigest() == shown == sealed
+    (seed,) = re.findall(r"[0-9a-f]{64}", words(club.result()))
+    assert hashlib.sha256(seed.encode()).hexdigest() == sealed
+    assert sealed[:16] in words(club.result())

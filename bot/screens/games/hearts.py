@@ -46,7 +46,8 @@ class HeartsScreens(GameScreens[HeartsView]):
     def recent(self, view: HeartsView, say: Voice, most: int, room: int) -> list[str]:
         if not (trick := view.last_trick):
             return []
-        return [f"{_won(trick, say)}:", " · ".join(_laid(trick.cards, trick.leader, say))]
+        laid = _laid(trick.cards, trick.leader, say)
+        return [f"{_won(trick, say)}:", *(" · ".join(laid[n : n + 2]) for n in range(0, len(laid), 2))]
 
     def task(self, view: HeartsView, say: Voice) -> str:
         if view.passing:

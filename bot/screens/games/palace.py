@@ -41,7 +41,7 @@ class PalaceScreens(GameScreens[PalaceView]):
 
     def task(self, view: PalaceView, say: Voice) -> str:
         if view.setting_up:
-            return "Choose your face-up cards. They are played last, so pick strong ones."
+            return "Pick strong ones: they are played last."
         if _must_flip(view):
             return "Flip a face-down card, and hope that it fits."
         if view.moves == (PICKUP,):
@@ -54,8 +54,8 @@ class PalaceScreens(GameScreens[PalaceView]):
         if seat in view.out:
             return ["**out**"]
         down = len(view.face_down[seat])
-        facts = [f"{view.hand_sizes[seat]} in hand", say.faces.cards(view.face_up[seat]), f"{down} down" * bool(down)]
-        return [fact for fact in facts if fact]
+        palace = say.faces.cards(view.face_up[seat]) + (f" {say.faces.card(None)}{down}" if down else "")
+        return [f"✋{view.hand_sizes[seat]} {palace}".strip()]
 
     def private_notes(self, view: PalaceView, say: Voice) -> list[str]:
         chosen = view.face_up[view.seat] if view.setting_up and view.seat is not None else ()

@@ -22,7 +22,9 @@ def test_a_visitor_plays_a_hand_of_the_demo_from_both_seats():
         assert not set(hosts) & set(guests)
         assert visitor.channel.locator("button img.custom-emoji").first.evaluate("image => image.naturalWidth") > 0
 
-        visitor.play_until("total", "Guest", "Host")
+        visitor.type_command("/table leave")
+        visitor.view_as("Host")
+        visitor.play_until("total")
         visitor.type_command("/help")
         visitor.wait_for("Crazy Eights")
         assert "/hearts start" in visitor.text()
