@@ -11,24 +11,24 @@ from engine.robots import strategy
 from engine.robots.search import Budget, search
 from engine.view import View
 
-#: Seconds to wait for a compiled search to load.
-_LOADING = 3.0
-#: A worker that starts late still searches for this share of its time, as less would prove nothing.
-_LEAST_SHARE = 0.4
+#: The share of a review's time that may go on waiting for a compiled search to load.
+_LOADING_SHARE = 2 / 3
+#: However late it starts, a review searches for this share of its time, as less would prove nothing.
+_LEAST_SHARE = 0.5
 _loader = ThreadPoolExecutor(1)
 
 
 def review_seat(stored: str, seat: int, not_chosen: frozenset[int], seconds: float, due: float) -> Review:
-    """Search for `seconds`, or less if that would overrun `due`, which is a `time.time()`."""
+    """Take about `seconds`, or less if that would overrun `due`, which is a `time.time()`."""
     made = decisions(read_record(stored.encode()), seat, not_chosen)
-    evaluate = _ready_search(made[0].view, min(_LOADING, due - seconds - time.time())) if made else None
-    seconds = min(seconds, max(_LEAST_SHARE * seconds, due - time.time()))
-    began = time.perf_counter()
-    return review(made, Random(0), lambda: (time.perf_counter() - began) / seconds, evaluate)
+    due, least = min(due, time.time() + seconds), _LEAST_SHARE * seconds
+    evaluate = _ready_search(made[0].view, _LOADING_SHARE * max(least, due - time.time())) if made else None
+    began, left = time.perf_counter(), max(least, due - time.time())
+    return review(made, Random(0), lambda: (time.perf_counter() - began) / left, evaluate)
 
 
 def _ready_search(view: View, patience: float) -> Evaluate:
     """The game's own search or, while that is still being compiled for later reviews, the general one."""
     plan = strategy(view.game)
     trial = _loader.submit(plan.evaluate, view, view.moves[:1], Random(0), Budget(simulations=12))
-    return plan.evaluate if wait([trial], max(patience, 0.1)).done else partial(search, plan)
+    return plan.evaluate if wait([trial], patience).done else partial(search, plan)

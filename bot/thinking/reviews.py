@@ -45,7 +45,7 @@ class Reviews:
 
     def _has(self, key: tuple[str, int]) -> bool:
         job = self._jobs.get(key)
-        return job is not None and not (job.done() and (_is_lost(job) or job.exception()))
+        return job is not None and not (job.done() and (job.cancelled() or job.exception()))
 
     def _begin(self, key: tuple[str, int], result: Result, due: float) -> None:
         not_chosen = frozenset(int(number) for number in result.robot_moves.split(",") if number)
@@ -55,10 +55,7 @@ class Reviews:
 
 
 def _is_lost(job: Future[Review]) -> bool:
-    """Whether the worker died, or got too little of the processor to have looked at anything."""
-    if job.cancelled() or (error := job.exception()):
-        return job.cancelled() or isinstance(error, BrokenExecutor)
-    return job.result().choices > 0 == job.result().searched
+    return job.cancelled() or isinstance(job.exception(), BrokenExecutor)
 
 
 async def _finish(jobs: list[Future[Review]], seconds: float) -> None:

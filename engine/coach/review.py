@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
-from math import isfinite
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -31,6 +31,8 @@ MOST_FINDINGS = 3
 CONFIDENCE = 2.5
 #: A smaller gain is not worth a player's attention, however sure.
 LEAST_GAIN = {Unit.WIN_CHANCE: 0.01, Unit.POINTS: 0.5}
+#: An error measured on fewer playouts cannot be trusted itself, so a verdict gets these however late it is.
+LEAST_PLAYOUTS = 50
 
 
 class _Round(NamedTuple):
@@ -48,7 +50,10 @@ _LEAST_SLICE = 0.001
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    """`value` is what the move played was worth, and `gain` how much more the better one was."""
+    """`value` is what the move played was worth, and `gain` how much more the better one was.
+
+    A move was `by_the_book` if the rules of thumb, and so a hint, would have chosen it too.
+    """
 
     decision: Decision
     better: Advice
@@ -56,6 +61,7 @@ class Finding:
     gain: float
     error: float
     mistake: Enum | None
+    by_the_book: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,46 +95,59 @@ def review(made: Sequence[Decision], rng: Random, progress: Progress, evaluate: 
         return Review(0, 0, (), (), 0.0)
     plan = strategy(made[0].view.game)
     evaluate, least = evaluate or plan.evaluate, LEAST_GAIN[plan.unit]
+    everyone: list[Suspect] = []
     # If a game is too long to look at whole, its end matters most.
-    everyone = [Suspect(decision) for decision in reversed(made) if progress() < _PREPARED_BY]
-    suspects = sorted(everyone, key=Suspect.suspicion, reverse=True)
-    for until, kept, rivals in _ROUNDS:
-        for suspect, budget in _shared(suspects, progress, until):
-            suspect.weigh(evaluate(suspect.decision.view, suspect.moves(), rng, budget))
-        suspects = sorted(suspects, key=Suspect.suspicion, reverse=True)[:kept]
-        for suspect in suspects:
-            suspect.narrow(rivals)
-    finalists = [each for each in suspects if each.suspicion() > 0] or [each for each in suspects[:1] if each.rivals]
-    verdicts = [_confirm(suspect, evaluate, rng, budget) for suspect, budget in _shared(finalists, progress, 1.0)]
-    verdicts = sorted((each for each in verdicts if isfinite(each.error)), key=lambda each: -each.gain)
+    for decision in reversed(made):
+        everyone.append(Suspect(decision))
+        if progress() >= _PREPARED_BY:
+            break
+    suspects = _screen(everyone, evaluate, rng, progress)
+    verdicts = [
+        _confirm(suspect, evaluate, rng, _until(progress, mark, LEAST_PLAYOUTS))
+        for suspect, mark in _shared(suspects, progress, 1.0)
+    ]
+    verdicts.sort(key=lambda each: -each.gain)
     findings = [each for each in verdicts if each.gain >= max(least, CONFIDENCE * each.error)][:MOST_FINDINGS]
     named = {each.decision.number: each.mistake for each in findings}
     habits = Counter(named.get(each.decision.number) or each.habit() for each in everyone)
-    searched = {each.decision.number for each in (*verdicts, *(each for each in everyone if each.searched))}
+    searched = {each.decision.number for each in everyone if each.searched}
+    searched |= {each.decision.number for each in verdicts}
     return Review(
         choices=len(made),
-        # Screening alone proves nothing either way.
-        searched=len(searched) if verdicts or not finalists else 0,
+        searched=len(searched),
         findings=tuple(findings),
         habits=tuple((habit, times) for habit, times in habits.most_common() if habit),
         noise=max([least, *(CONFIDENCE * each.error for each in verdicts)]),
     )
 
 
-def _shared(suspects: Sequence[Suspect], progress: Progress, until: float) -> Iterator[tuple[Suspect, Budget]]:
-    """Divide what is left of a round's effort. If it cannot go round, the last suspects get none."""
+def _screen(everyone: list[Suspect], evaluate: Evaluate, rng: Random, progress: Progress) -> list[Suspect]:
+    """The few decisions that look worst, each left with one other move."""
+    suspects = sorted((each for each in everyone if each.rivals), key=Suspect.suspicion, reverse=True)
+    for until, kept, rivals in _ROUNDS:
+        for suspect, mark in _shared(suspects, progress, until):
+            if progress() >= until:
+                break
+            suspect.weigh(evaluate(suspect.decision.view, suspect.moves(), rng, _until(progress, mark)))
+        suspects = sorted(suspects, key=Suspect.suspicion, reverse=True)[:kept]
+        for suspect in suspects:
+            suspect.narrow(rivals)
+    return [each for each in suspects if each.suspicion() > 0] or suspects[:1]
+
+
+def _shared(suspects: Sequence[Suspect], progress: Progress, until: float) -> Iterator[tuple[Suspect, float]]:
+    """Divide what is left of a round: each suspect, and the progress at which its share ends."""
     weights = sum(suspect.weight for suspect in suspects)
     for suspect in suspects:
-        if (spent := progress()) >= until:
-            return
-        share = max(_LEAST_SLICE, (until - spent) / weights) * suspect.weight
+        spent = progress()
+        yield suspect, min(until, spent + max(_LEAST_SLICE, (until - spent) / weights) * suspect.weight)
         weights -= suspect.weight
-        if suspect.rivals:
-            yield suspect, _until(progress, spent + share)
 
 
-def _until(progress: Progress, mark: float) -> Budget:
-    return Budget(stop=lambda: progress() >= mark)
+def _until(progress: Progress, mark: float, least: int = 0) -> Budget:
+    # A search asks at most once a playout.
+    asked = count()
+    return Budget(stop=lambda: next(asked) >= least and progress() >= mark)
 
 
 def _confirm(suspect: Suspect, evaluate: Evaluate, rng: Random, budget: Budget) -> Finding:
@@ -143,4 +162,5 @@ def _confirm(suspect: Suspect, evaluate: Evaluate, rng: Random, budget: Budget) 
         gain=values[better] - values[played],
         error=max(each.error for each in estimates),
         mistake=teacher.mistake(view, played, better),
+        by_the_book=not suspect.departs,
     )

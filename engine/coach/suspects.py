@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum
-from math import inf, isfinite
+from math import isfinite
 from typing import NamedTuple
 
 from engine.coach import coach
@@ -44,7 +44,7 @@ class Suspect:
         _, view, played = self.decision = decision
         teacher, plan = coach(view.game), strategy(view.game)
         usual = teacher.usual(view)
-        departs = len(teacher.distinct(view, [played, usual])) > 1
+        self.departs = departs = len(teacher.distinct(view, [played, usual])) > 1
         others = teacher.distinct(view, [played, usual, *plan.candidates(view)])[1:]
         self.rivals = {move: _Belief(0.5 if move == usual else 0.0 if departs else -0.5) for move in others}
         self.weight = _DEPARTURE_WEIGHT if departs else 1
@@ -57,7 +57,7 @@ class Suspect:
         return [self.decision.played, *self.rivals]
 
     def suspicion(self) -> float:
-        return max((belief.gain for belief in self.rivals.values()), default=-inf)
+        return max(belief.gain for belief in self.rivals.values())
 
     def weigh(self, estimates: list[Estimate]) -> None:
         played = next(each for each in estimates if each.move == self.decision.played)

@@ -1,4 +1,4 @@
-"""How often a review finds something in the play of each robot, and how long the real worker takes to answer.
+"""How long a cold worker takes to give a review or, given a number of games, what reviews find in robots' play.
 
 python -m tests.benchmarks.coach [GAMES]
 """
@@ -55,15 +55,19 @@ async def wait_for_cold_worker(name, players, **rules):
     reviews.workers.close()
 
 
-def main(games=3):
+def time_answers():
     for name, players in TABLES.items():
         asyncio.run(wait_for_cold_worker(name, players))
     asyncio.run(wait_for_cold_worker("crazy8", 2, hands=50))
+    asyncio.run(wait_for_cold_worker("switch", 10, chains=True))
     with TemporaryDirectory() as empty:
         os.environ["NUMBA_CACHE_DIR"] = empty
         print("With nothing compiled yet:")
         asyncio.run(wait_for_cold_worker("hearts", 4, hands=50))
         del os.environ["NUMBA_CACHE_DIR"]
+
+
+def count_findings(games):
     for name in TABLES:
         for level in ("easy", "standard"):
             found = [each for seed in range(games) for each in findings(name, level, seed)]
@@ -72,4 +76,7 @@ def main(games=3):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    if sys.argv[1:]:
+        count_findings(int(sys.argv[1]))
+    else:
+        time_answers()

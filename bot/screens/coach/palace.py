@@ -3,7 +3,7 @@
 from engine.games.palace.coach import PalaceReason
 
 SENTENCES = {
-    PalaceReason.STRONGEST_UP: "Face-up cards are played when you have no others, so these are your three strongest.",
+    PalaceReason.STRONGEST_UP: "These are your three strongest, and they will wait until your hand is gone.",
     PalaceReason.BLIND: "Nobody has seen your face-down cards, so one is as good as another.",
     PalaceReason.TEN_THEN_OUT: "A 10 burns the pile and you go again, with only one rank left to go out on.",
     PalaceReason.FOUR_OF_A_KIND: "That makes four of a kind, which burns the pile.",

@@ -51,12 +51,9 @@ def _summary(game: str, review: Review) -> Part:
     habits = [f"- {sentences(game)[habit]}{times(often)}" for habit, often in review.habits]
     missed = f" A loss under about {_amount(game, review.noise)} can't be told from luck here."
     return panel(
-        text(
-            heading,
-            f"I looked at {scope}, and {found}.",
-            *(["**Habits to watch**", *habits] if habits else []),
-            "-# Judged only by what you could see, not by how the cards fell." + ("" if review.findings else missed),
-        ),
+        text(heading, f"I looked at {scope}, and {found}."),
+        text("**Habits to watch**", *habits) if habits else None,
+        text("-# Judged only by what you could see, not by how the cards fell." + ("" if review.findings else missed)),
         colour=GOLD,
     )
 
@@ -67,6 +64,7 @@ def _finding(rank: int, finding: Finding, say: Voice, *, recent: bool) -> Part:
     verdict = text(
         f"❌ You chose to {turn_words(view, [played], say)}",
         f"-# A usual mistake: {sentences(view.game)[finding.mistake].lower()}" if finding.mistake else None,
+        "-# A hint would have said so too, but a deeper search disagrees." if finding.by_the_book else None,
         f"✅ Better: {turn_words(view, better.moves, say)}",
         None if better.reason.kind is Plain.NO_RULE else reason_sentence(view.game, better.reason, say),
         f"📈 {_gain(view.game, finding)}",

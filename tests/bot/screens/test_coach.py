@@ -103,7 +103,7 @@ def largest(name):
 
 
 def finding_in(view, mistake=None, value=0.414, gain=0.062):
-    return Finding(Decision(9999, view, view.moves[0]), hint(view), value, gain, 0.01, mistake)
+    return Finding(Decision(9999, view, view.moves[0]), hint(view), value, gain, 0.01, mistake, by_the_book=True)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -156,6 +156,7 @@ def test_a_finding_shows_the_position_both_moves_the_mistake_and_the_gain():
         "`5H` Follow **hearts**",
         "Your cards: `8C` `9H`",
         "You chose to play `8C` and name **clubs**",
+        "A hint would have said so too",
         "Better: play `9H`",
         "A wild card spent when a plain card fitted ×2",
         "chance of winning from about **41% to 47%**",

@@ -44,8 +44,14 @@ def test_each_usual_mistake_is_named_unless_search_sides_with_the_player(mistake
 
     assert [(each.mistake, str(each.better.moves[0])) for each in found.findings] == [(mistake, better)]
     assert found.habits == ((mistake, 1),)
+    assert not found.findings[0].by_the_book
     assert reviewed(made, evaluate=siding_with(played)).habits == ()
     assert coach("crazy8").mistake(made[0].view, parse_move(better), parse_move(played)) is None
+
+
+def test_a_fault_in_the_hinted_move_is_owned_up_to():
+    (finding,) = reviewed([decision(crazy8("KH 2H | 2C 3C"), "play KH")], evaluate=siding_with("play 2H")).findings
+    assert finding.by_the_book
 
 
 def after(table, *moves):
@@ -149,6 +155,16 @@ def test_decisions_are_the_real_choices_that_the_person_made_as_they_saw_them(na
     assert decisions(record, 0, {made[0].number - 1}) == made[1:]
 
 
-def test_a_review_with_no_time_claims_nothing():
-    found = review([decision(crazy8("KH 2H | 2C 3C"), "play 2H")], Random(0), lambda: 1.0)
-    assert (found.choices, found.searched, found.findings) == (1, 0, ())
+def test_a_review_with_no_time_looks_at_the_last_choice_and_gives_its_verdict_enough_deals():
+    made, playouts = [decision(crazy8("KH 2H | 2C 3C"), "play 2H", number) for number in range(5)], []
+
+    def evaluate(view, moves, rng, budget):
+        while not budget.stop():
+            playouts.append(view)
+        return [Estimate(move, 0.5, 0.1) for move in moves]
+
+    found = review(made, Random(0), lambda: 1.0, evaluate)
+
+    assert (found.choices, found.searched, found.findings, found.noise) == (5, 1, (), 0.25)
+    assert len(playouts) == 50
+    assert playouts[0] is made[-1].view
