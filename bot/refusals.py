@@ -35,6 +35,7 @@ class Why(Enum):
     QUEUE_FULL = auto()
     TARGET_NOT_SEATED = auto()
     TARGET_IS_PLAYING = auto()
+    MUST_FINISH = auto()
     NO_PROPOSAL = auto()
     OUT_OF_DATE = auto()
     COST_CHANGED = auto()

@@ -153,7 +153,7 @@ async def _tally(connection: AsyncConnection, result: Result, feats: Feats) -> t
     if not result.counts or not seated:
         return ()
     robots = [seat.robot for seat in result.seats if seat.robot and seat.user_id is None and seat.name]
-    level = min(robots, key=LEVELS.index) if len(robots) == len(result.seats) - 1 else None
+    level = min(robots, key=LEVELS.index, default=None) if len(robots) == len(result.seats) - 1 else None
     # Against robots, stopping while ahead would be a free win.
     winnable = any(seat.place > 1 for seat in result.seats) and (level is None or result.ending == PLAYED_OUT)
     entries = tuple(
@@ -162,7 +162,8 @@ async def _tally(connection: AsyncConnection, result: Result, feats: Feats) -> t
             seat.name,
             seat.place,
             seat.score,
-            won=winnable and seat.place == 1 and not seat.forfeited,
+            # Taking over a robot that is ahead would be a free win too.
+            won=winnable and seat.place == 1 and not seat.forfeited and seat.robot is None,
             may_be_rated=not result.hints and seat.robot is None,
             # Where a robot played much of the seat, the feats may be its own.
             feats=feats[seat.seat] if feats and not (seat.robot or seat.forfeited) else {},

@@ -6,7 +6,8 @@ import discord
 
 from bot.clock import MINUTE, now
 from bot.delivery.wire import Code
-from bot.screens.notices import next_game_sentence
+from bot.screens.ids import button_id
+from bot.screens.notices import SIT_DOWN, next_game_sentence
 from bot.screens.parts import Screen
 from bot.screens.results import result_screen, score_screen
 from bot.screens.table import table_screen
@@ -33,6 +34,7 @@ class Board:
         self._deleted_at = float("-inf")
         self._deleted_twice = False
         self._repost = False
+        self._post_in_doubt = self._table.game is not None
 
     def notice_change(self) -> None:
         if self.changed_at is None and self._facts() != self._shown_facts:
@@ -93,7 +95,9 @@ class Board:
         if table.game:
             await self._channel.send(lambda: result_screen(table, self._display.faces), "end")
         if waiting := [person.id for person in table.state.next_up]:
-            await self._channel.ping(next_game_sentence(waiting), waiting, None, "next")
+            await self._channel.ping(
+                next_game_sentence(waiting), waiting, SIT_DOWN, button_id("rematch", table.id), "next"
+            )
 
     def _facts(self) -> object:
         """All that the table's message depends on."""
@@ -124,7 +128,13 @@ class Board:
 
     async def _post(self) -> None:
         channel = self._channel
+        may_repeat, self._post_in_doubt = self._post_in_doubt, True
         message_id = await channel.send(self._draw, f"t{channel.posts.serial}")
+        self._post_in_doubt = False
+        if may_repeat:
+            # Discord may have answered the nonce with an earlier try's message, which shows an earlier position.
+            self._shown_facts = self._shown_screen = None
+            self._display.publisher.refresh()
         posts = channel.posts
         self._repost, self._posted_at_chatter = False, self._display.chatter
         stale = (*posts.stale, posts.table) if posts.table else posts.stale

@@ -39,6 +39,8 @@ class Channel:
         self.posts = posts
         #: Requests that have been due for longer go first.
         self.due_since = 0.0
+        #: From a refusal for want of permissions until a message has been sent again.
+        self.shut_out = False
         self._bot, self._table_id = bot, table_id
         self._channel = bot.get_partial_messageable(channel_id)
 
@@ -54,16 +56,21 @@ class Channel:
     async def send(self, draw: Callable[[], Screen], key: str) -> int:
         return await self._send(lambda: as_new(draw()), key)
 
-    async def ping(self, content: str, user_ids: list[int], view: discord.ui.View | None, key: str) -> int:
-        """A plain message, because a Components V2 one gives an empty notification."""
+    async def ping(self, content: str, user_ids: list[int], label: str, custom_id: str, key: str) -> int:
+        """A plain message with one button, because a Components V2 one gives an empty notification."""
         only = discord.AllowedMentions(everyone=False, roles=False, users=list(map(discord.Object, user_ids)))
+        view = discord.ui.View(timeout=None)
+        view.add_item(discord.ui.Button(label=label, custom_id=custom_id, style=discord.ButtonStyle.primary))
+        view.stop()
         return await self._send(lambda: {"content": content, "view": view, "allowed_mentions": only}, key)
 
     async def _send(self, arguments: Callable[[], dict[str, Any]], key: str) -> int:
         await self._bot.displays.pacer.slot(self.due_since)
         async with asyncio.timeout(PATIENCE):
             # With the same nonce, a send that is repeated after a timeout or a crash posts nothing new.
-            return (await self._channel.send(**arguments(), nonce=f"{self._table_id}{key}")).id
+            sent = await self._channel.send(**arguments(), nonce=f"{self._table_id}{key}")
+        self.shut_out = False
+        return sent.id
 
     async def edit(self, message_id: int, draw: Callable[[], Screen | None]) -> None:
         await self._bot.displays.pacer.slot(self.due_since)

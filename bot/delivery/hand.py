@@ -133,9 +133,10 @@ class Hand:
 
         try:
             async with asyncio.timeout(PATIENCE):
-                if (not choosing or now() < self._table.since) and self._should_move_down():
-                    await self._move_down(message, screen)
-                elif not choosing and screen.fingerprint != self._shown:
+                may_move = (not choosing or now() < self._table.since) and self._should_move_down()
+                if may_move and await self._move_down(message, screen):
+                    return
+                if not choosing and screen.fingerprint != self._shown:
                     await self._write(edit, screen)
         except FAILURES as error:
             log.info("Could not update a hand at table %s: %s", self._table.id, describe(error))
@@ -144,13 +145,21 @@ class Hand:
                 self._message = None
                 self._display.publisher.refresh()
 
-    async def _move_down(self, old: PrivateMessage, screen: Screen) -> None:
+    async def _move_down(self, old: PrivateMessage, screen: Screen) -> bool:
+        """False if Discord would not take the follow-up. The hand can still be edited where it is."""
         self._placed_for_turn = self._table.turn_began
-        moved = await self._write(old.follow_with, screen)
+        try:
+            moved = await self._write(old.follow_with, screen)
+        except FAILURES as error:
+            if status_of(error) in (401, 404):
+                raise
+            self._wanted = True
+            return False
         if self._message is old:
             self._adopt(moved)
         else:
             await moved.delete()  # the player has clicked meanwhile, and that hand stays
+        return True
 
     def _on_turn(self) -> bool:
         return self._table.state.seat_of(self._user_id) in self._table.awaited_people()

@@ -29,7 +29,6 @@ class Publisher:
         self._wanted = False
         self._not_before = 0.0
         self._failures = 0
-        self._shut_out = False
         self._timer: asyncio.TimerHandle | None = None
         self._running: asyncio.Task[None] | None = None
 
@@ -62,7 +61,7 @@ class Publisher:
             if await self._publish():
                 await self._display.retire()
                 return
-            self._failures, self._shut_out = 0, False
+            self._failures = 0
             wake = reminders.next_reminder(self._display)
         except Exception as error:
             wake = await self._recover(error)
@@ -103,9 +102,9 @@ class Publisher:
             if barred:
                 self._not_before = now() + SHUT_OUT_FOR
                 # Players who click on after the pause can play from their hands alone.
-                if not self._shut_out:
+                if not display.channel.shut_out:
                     await self._bot.tables.suspend(table, Pause.NO_ACCESS)
-                    self._shut_out = True
+                    display.channel.shut_out = True
                 return None
         if status_of(error) == 400 and display.simplify():
             return now()

@@ -2,8 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-import discord
-
 from bot.clock import MINUTE, now
 from bot.screens.notices import MY_HAND, my_hand_id, reminder_sentence
 
@@ -48,10 +46,7 @@ async def send_due(display: "Display") -> None:
         await withdraw_old(display)
         seat, turn = seats[0], table.turn_began
         user_id = table.state.seats[seat].user_id or 0
-        view = discord.ui.View(timeout=None)
-        view.add_item(discord.ui.Button(label=MY_HAND, custom_id=my_hand_id(table), style=discord.ButtonStyle.primary))
-        view.stop()
         # The second is part of the key because a turn that was paused is reminded of again.
         key = f"r{seat}{turn:x}.{int(table.since) % 4096:x}"
-        message_id = await channel.ping(reminder_sentence(table, user_id), [user_id], view, key)
+        message_id = await channel.ping(reminder_sentence(table, user_id), [user_id], MY_HAND, my_hand_id(table), key)
         await channel.note(reminders=channel.posts.reminders | {seat: (message_id, turn)})

@@ -30,7 +30,7 @@ from bot.screens.table import seat_lines, turn_line
 from bot.screens.voice import Voice, voice_at
 from bot.screens.words import countdown, medal
 from bot.tables.claims import claim_now
-from bot.tables.state import Ending, Outcome, Presence, TableState
+from bot.tables.state import Ending, Outcome, TableState
 from bot.tables.table import Table
 from engine.cards import Card, rank_notation
 from engine.moves import Move
@@ -55,7 +55,7 @@ class Aside(NamedTuple):
 
 def hand_screen(table: Table, user_id: int, faces: Faces, aside: Aside) -> Screen:
     state, seat = table.state, table.state.seat_of(user_id)
-    if seat is not None and state.seats[seat].presence is Presence.KICKED:
+    if user_id in state.barred:
         return note("You were removed from this table.")
     if seat is None or not state.seats[seat].is_playing:
         return notices.left(state, user_id)
@@ -78,7 +78,9 @@ def _farewell(outcome: Outcome, seat: int) -> Screen:
     if not outcome.counts:
         return note("This table has closed.")
     place = outcome.places[seat]
-    verdict = "You won!" if place == 1 else f"You placed {place} of {len(outcome.places)}."
+    verdict = (
+        "You won!" if place == 1 and seat not in outcome.forfeits else f"You placed {place} of {len(outcome.places)}."
+    )
     return note(f"{medal(place)} The game is over. {verdict}")
 
 
@@ -95,7 +97,7 @@ class _Hand:
         assert view.seat is not None
         self.table, self.view, self.say, self.aside = table, view, say, aside
         self.game: GameScreens[Any] = screens_for(view.game)
-        self.claim = claim_now(table, view.seat)
+        self.seat, self.claim = view.seat, claim_now(table, view.seat)
         self.on_turn = view.seat in table.awaited_people()
 
     def screen(self) -> Screen:
@@ -105,11 +107,11 @@ class _Hand:
         if len(options) > 1:
             task, keys = game.question(view, options, faces)
             back = button("Back", button_id("back", self.table.id))
-            return self._framed(task, [*rows(self._buttons("move", keys), 4), self._last_row([back])], listed=True)
+            return self._framed(task, [*rows(self._buttons("move", keys), 4), *self._last_rows([back])], listed=True)
         if prompt := game.menu_prompt(view, self.say):
-            return self._framed(task, [self._menu(prompt), self._last_row([])], listed=True)
+            return self._framed(task, [self._menu(prompt), *self._last_rows([])], listed=True)
         *above, last = (self._buttons("move", keys) for keys in game.action_rows(view, faces))
-        actions = [*(row(*each) for each in above), self._last_row(last)]
+        actions = [*(row(*each) for each in above), *self._last_rows(last)]
         room = MOST_COMPONENTS - 2 - len(list(walk(actions)))
         keys = game.card_keys(view, faces)
         crowded = len(keys) > MOST_CARD_BUTTONS or _components(len(keys), _ROW_WIDTHS[-1]) > room
@@ -122,7 +124,8 @@ class _Hand:
         view, game, say = self.view, self.game, self.say
         # A hand with a select is not pushed, so it leaves out what would go out of date.
         seats = [] if game.menu_prompt(view, say) else seat_lines(self.table.state, view, say)
-        top = [self._headline(), *notices.vote_lines(self.table.state), *seats, ""]
+        missed = ["⏰ Time ran out, so a robot moved for you."] * bool(self.table.state.seats[self.seat].missed)
+        top = [self._headline(), *missed, *notices.vote_lines(self.table.state), *seats, ""]
         bottom = [*game.private_notes(view, say), *game.situation(view, say)]
         if listed:
             bottom += _listing(Counter(game.shown_cards(view)), say.faces)
@@ -162,14 +165,12 @@ class _Hand:
         ]
         return select(self._id("choose", 0, example.verb), prompt, options, len(example.cards), len(example.cards))
 
-    def _last_row(self, buttons: list[Part]) -> Part:
+    def _last_rows(self, buttons: list[Part]) -> list[Part]:
         state = self.table.state
-        return row(
-            *buttons,
-            button("Resume", button_id("resume", state.id)) if state.paused else None,
-            button("Hint", button_id("hint", state.id)) if state.hints else None,
-            button("Refresh", button_id("refresh", state.id)),
-        )
+        hint = button("Hint", button_id("hint", state.id)) if state.hints else None
+        last = row(*buttons, hint, button("Refresh", button_id("refresh", state.id)))
+        votes = notices.vote_buttons(state, state.seats[self.seat].user_id)
+        return [last, row(*votes)] if votes else [last]
 
 
 def _listing(held: Counter[Card], faces: Faces) -> list[str]:

@@ -9,7 +9,7 @@ from bot.tables.state import Pause, TableState
 from bot.tables.table import Table
 from engine.shuffle import commitment
 
-MY_HAND = "My hand"
+MY_HAND, SIT_DOWN = "My hand", "Sit down"
 _PAUSES = {
     Pause.BREAK: "Paused for a break. Any player can resume.",
     Pause.NOBODY_HERE: "Paused, as nobody is here. Any player's click resumes the game.",
@@ -40,9 +40,13 @@ def vote_lines(state: TableState) -> list[str]:
     return lines
 
 
-def vote_buttons(state: TableState) -> list[Part]:
-    agree = [button("Agree to pause", button_id("pause", state.id))] * bool(state.pause_votes)
-    agree += [button("Agree to end", button_id("agree", state.id), Style.RED)] * bool(state.end_votes)
+def vote_buttons(state: TableState, reader: int | None = None) -> list[Part]:
+    """On a hand, only for what its `reader` has not asked for themselves."""
+    agree = []
+    if state.pause_votes and reader not in state.pause_votes:
+        agree.append(button("Agree to pause", button_id("pause", state.id)))
+    if state.end_votes and reader not in state.end_votes:
+        agree.append(button("Agree to end", button_id("agree", state.id), Style.RED))
     if state.paused:
         return [*agree, button("Resume", button_id("resume", state.id), Style.BLUE)]
     return [*agree, button("Play on", button_id("resume", state.id))] if agree else []
@@ -55,7 +59,7 @@ def reminder_sentence(table: Table, user_id: int) -> str:
 
 def next_game_sentence(user_ids: list[int]) -> str:
     mentions = " ".join(f"<@{user_id}>" for user_id in user_ids)
-    return f"{mentions} the table is free, and the next one opened here has a seat for you."
+    return f"{mentions} the game is over. Sit down for the next one?"
 
 
 def lost_game_screen(reference: str) -> Screen:
@@ -92,9 +96,7 @@ def thread_opened(state: TableState) -> Screen:
 
 
 def queued() -> Screen:
-    return note(
-        "You're in the next game here, and I'll ping you when this one ends. `/table leave` takes you off the list."
-    )
+    return note("You're on the list for the next game: I'll ping you when this one ends. `/table leave` takes you off.")
 
 
 def left(state: TableState, user_id: int) -> Screen:
@@ -118,6 +120,6 @@ def end_answer(state: TableState) -> Screen:
     if state.outcome:
         return note("The table is closed, and the channel is free.")
     return note(
-        "The game ends when everyone present agrees. If you resign, it ends now and you place last.",
+        "The game ends if all present agree before your next move. If you resign, it ends now and you place last.",
         button("Resign and end", button_id("resign", state.id), Style.RED),
     )

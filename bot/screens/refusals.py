@@ -37,6 +37,7 @@ _SENTENCES = {
     Why.QUEUE_FULL: "The next game is already full. You can start one in another channel or thread.",
     Why.TARGET_NOT_SEATED: "That person isn't playing at this table. Choose someone who is.",
     Why.TARGET_IS_PLAYING: "A host may only kick someone who has just missed a turn. A moderator may kick anyone.",
+    Why.MUST_FINISH: "You kicked a rival who was playing, so finish the game, or resign it with `/table leave`.",
     Why.NO_PROPOSAL: "Nobody is asking for that any more, so play goes on.",
     Why.OUT_OF_DATE: "That button was out of date, so nothing happened. This is your hand now.",
     Why.COST_CHANGED: "That would now cost a different number of cards, so nothing happened. Have another look.",

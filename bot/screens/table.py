@@ -19,6 +19,7 @@ from engine.view import View
 
 _RECENT_MOVES = 4
 _ABSENCES = {
+    Presence.HERE: "missed a turn",
     Presence.AWAY: "away, robot playing",
     Presence.LEFT: "left, robot playing",
     Presence.KICKED: "robot playing",
@@ -74,14 +75,16 @@ def seat_lines(state: TableState, view: View, say: Voice) -> list[str]:
     game, lines = screens_for(view.game), []
     for number, seat in enumerate(state.seats):
         name = f"**{say.name(number)}**" if number in view.waiting_on and not state.outcome else say.name(number)
-        absence = [f"*{_ABSENCES[seat.presence]}*"] if seat.presence in _ABSENCES else []
+        absence = [f"*{_ABSENCES[seat.presence]}*"] if seat.missed or seat.presence is not Presence.HERE else []
         lines.append(" · ".join([f"`{number + 1}` {name}", *game.seat_facts(view, number, say), *absence]))
     return lines
 
 
 def _buttons(table: Table) -> list[Part]:
     state = table.state
-    has_seat = open_robot_seat(state) is not None or any(seat.presence is Presence.LEFT for seat in state.seats)
+    has_seat = open_robot_seat(state) is not None or any(
+        seat.presence is Presence.LEFT and seat.user_id not in state.barred for seat in state.seats
+    )
     can_pause = not state.paused and not state.pause_votes
     main = row(
         button(MY_HAND, my_hand_id(table), Style.BLUE),

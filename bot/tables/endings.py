@@ -1,5 +1,7 @@
 """Every ending of a table passes through `conclude`, which settles the places and stores the result."""
 
+from enum import IntEnum
+
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.clock import now
@@ -13,6 +15,14 @@ from engine.records import record_of
 
 # A game has barely begun until a hand is scored or there have been this many moves a seat.
 OPENING_MOVES = 3
+
+
+class Fault(IntEnum):
+    """Why a person forfeits. The graver places lower."""
+
+    NONE = 0
+    ABSENT = 1
+    QUIT = 2
 
 
 class Rematch(Stored):
@@ -44,10 +54,11 @@ async def conclude(
     made = [
         [mover for (seat, _), mover in zip(game.moves, movers, strict=True) if seat == n] for n in range(game.players)
     ]
-    forfeits = tuple(n for n in range(game.players) if _forfeits(before, state, n, made[n], ending))
+    faults = [_fault(before, state, n, made[n], ending) for n in range(game.players)]
+    forfeits = tuple(n for n, fault in enumerate(faults) if fault)
     standing = game.places or game.standing()
-    places = places_by([game.players + 1 if seat in forfeits else place for seat, place in enumerate(standing)])
-    counts = _counts(state, game, ending)
+    places = places_by([(fault, 0 if fault else place) for fault, place in zip(faults, standing, strict=True)])
+    counts = _counts(state, game, ending, quit_by_some=Fault.QUIT in faults)
     level = state.setup.difficulty
     result = Result(
         id=state.id,
@@ -72,25 +83,23 @@ async def conclude(
     return state.but(outcome=Outcome(ending=ending, counts=counts, places=places, forfeits=forfeits, ratings=ratings))
 
 
-def _forfeits(before: TableState, state: TableState, number: int, made: list[Mover], ending: Ending) -> bool:
+def _fault(before: TableState, state: TableState, number: int, made: list[Mover], ending: Ending) -> Fault:
     seat = state.seats[number]
-    if seat.robot:
-        return False
-    if seat.presence is Presence.KICKED:
-        # Otherwise a moderator could win by kicking their rivals.
-        return seat.missed > 0
+    # Someone kicked while playing keeps the robot's place, or a moderator could win by kicking.
+    if seat.robot or (seat.presence is Presence.KICKED and not seat.missed):
+        return Fault.NONE
     outlasted_the_rest = ending is Ending.ALL_LEFT and state.people > 1 and before.seats[number].is_playing
-    if seat.presence is Presence.LEFT and not outlasted_the_rest:
-        return True
-    return 3 * (made.count(Mover.ROBOT) + made.count(Mover.CLOCK)) > len(made)
+    if (seat.presence is Presence.LEFT and not outlasted_the_rest) or (
+        seat.must_finish and ending is not Ending.PLAYED_OUT
+    ):
+        return Fault.QUIT
+    return Fault.ABSENT if 3 * (made.count(Mover.ROBOT) + made.count(Mover.CLOCK)) > len(made) else Fault.NONE
 
 
-def _counts(state: TableState, game: Game, ending: Ending) -> bool:
+def _counts(state: TableState, game: Game, ending: Ending, *, quit_by_some: bool) -> bool:
     """Whether the result stands. Nobody can void a game that they are losing unless all its people agree."""
-    if ending in (Ending.PLAYED_OUT, Ending.RESIGNED, Ending.ALL_LEFT):
-        return True
     if ending is Ending.VOIDED or (ending is Ending.AGREED and len(state.end_votes) == state.people):
         return False
-    if ending is Ending.AGREED and any(seat.presence is Presence.LEFT for seat in state.seats):
+    if ending is Ending.PLAYED_OUT or (quit_by_some and ending in (Ending.RESIGNED, Ending.ALL_LEFT, Ending.AGREED)):
         return True
     return bool(game.scored_hands) or len(game.moves) >= OPENING_MOVES * game.players

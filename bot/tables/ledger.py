@@ -45,7 +45,7 @@ class Ledger:
             return
         game = step.game if step else table.game or (deal(state) if state.started else None)
         ending = ending or ending_due(state, game)
-        new_wait = not before.started or (state.paused, state.clock) != (before.paused, before.clock)
+        new_wait = not before.started or state.paused != before.paused or _clock_comes_on(table, state)
         if new_wait:
             state = state.but(waited=0)
 
@@ -88,3 +88,8 @@ class Ledger:
         # This also restarts the clock, as a player must not run out of time because their move could not be saved.
         table.restore(stored)
         self._on_change(table)
+
+
+def _clock_comes_on(table: Table, state: TableState) -> bool:
+    """An arrival starts the clock for whoever is on turn. Nobody gains time by leaving and coming back themselves."""
+    return bool(state.clock and not table.state.clock and table.awaited_people())

@@ -7,10 +7,9 @@ from bot.clock import MINUTE, now
 from bot.limits import Allowance
 from bot.refusals import Refused, Why
 from bot.settings import Settings
-from bot.tables import lobby, seating
+from bot.tables import seating
 from bot.tables.claims import Claim, check_move
 from bot.tables.dealer import Dealer
-from bot.tables.duties import LOBBY_LIFE
 from bot.tables.ledger import Ledger
 from bot.tables.registry import Audience, Registry
 from bot.tables.state import Ending, Mover, Pause, Person, TableState
@@ -34,7 +33,6 @@ class Manager:
         self._database, self._audience, self._robots = database, audience, robots
         self._max_tables = settings.max_tables
         self._starts = Allowance(settings.max_starts, START_PERIOD)
-        self._next_up: dict[int, tuple[float, tuple[Person, ...]]] = {}
         self._ledger = Ledger(database, settings.robot_delay, self._changed)
         self.registry = Registry(database, audience, self._changed)
         self.dealer = Dealer(self._ledger, robots, tasks, settings.robot_delay)
@@ -43,9 +41,6 @@ class Manager:
         state = table.state
         if state.outcome:
             self.registry.release(table)
-            if state.next_up:
-                self._next_up = {channel: each for channel, each in self._next_up.items() if each[0] > now()}
-                self._next_up[state.channel_id] = now() + LOBBY_LIFE, state.next_up
         elif state.setup.difficulty == "expert":
             self._robots.warm(state.setup.game)
         self.dealer.attend(table)
@@ -60,13 +55,7 @@ class Manager:
         self._starts.take(state.host_id or 0)
         if standing:
             await self._end_if(standing, Ending.REPLACED, lambda: standing.is_replaceable)
-        until, waiting = self._next_up.get(state.channel_id, (0, ()))
-        for person in waiting if now() < until else ():
-            with suppress(Refused):
-                state = lobby.sit(state, person)
-        table = await self.registry.add(state)
-        self._next_up.pop(state.channel_id, None)
-        return table
+        return await self.registry.add(state)
 
     def check_room(self, user_id: int, *, freed: bool = False) -> None:
         """Refuse if this person cannot open one more table. `freed` says that it would replace another."""
@@ -80,6 +69,8 @@ class Manager:
         table = await self.registry.find(channel_id)
         if table is None or table_id not in (None, table.id):
             raise Refused(Why.TABLE_OVER if table_id is not None else Why.NO_TABLE)
+        if person.id == table.state.host_id:
+            table.host_seen = now()
         if table.in_doubt or seating.arrive(table.state, person) is not table.state:
             await self._change(table, lambda state: seating.arrive(state, person))
         return table
@@ -87,6 +78,7 @@ class Manager:
     async def arrange(self, table: Table, person: Person, edit: Edit) -> None:
         """Change a lobby as its host."""
         await self._change(table, lambda state: edit(self.check_host(table, person)))
+        table.host_seen = now()
 
     def check_host(self, table: Table, person: Person) -> TableState:
         """The lobby with this person as its host, if they are or may become so."""
@@ -94,7 +86,7 @@ class Manager:
         if state.started:
             raise Refused(Why.ALREADY_STARTED)
         seating.own_seat(state, person.id)
-        if state.host_id != person.id and now() < table.since + QUIET_HOST:
+        if state.host_id != person.id and now() < table.host_seen + QUIET_HOST:
             raise Refused(Why.HOST_ONLY, host=state.host_name)
         return state.but(host_id=person.id)
 
@@ -108,13 +100,11 @@ class Manager:
         await self._change(table, lambda state: seating.kick(state, person.id, user_id, is_moderator=is_moderator))
 
     async def play(self, table: Table, person: Person, claim: Claim, move: Move) -> None:
-        """A move also ends a break. Raises `IllegalMove` if the rules refuse it."""
+        """Raises `IllegalMove` if the rules refuse it."""
         async with self._ledger.holding(table) as state:
             seat = self.dealt_seat(table, person)
             check_move(table, seat, claim, move)
-            state = seating.arrive(state, person)
-            if state.paused or state.seats[seat].missed:
-                state = state.with_seat(seat, missed=0).but(paused=None)
+            state = seating.make_move(seating.arrive(state, person), seat)
             await self._ledger.commit(table, state, table.try_move(seat, move, Mover.PERSON))
 
     @staticmethod
@@ -143,13 +133,15 @@ class Manager:
             seconding = bool(state.end_votes) and person.id in state.present and not resign
             if not in_charge and not seconding:
                 raise Refused(Why.HOST_OR_MODERATOR, host=state.host_name)
-            if not state.started or state.seat_of(person.id) is None:
+            if not state.started or (seat := state.seat_of(person.id)) is None:
                 await self._ledger.commit(table, state, ending=Ending.VOIDED)
             elif person.id not in state.present:
                 # A moderator who has walked out of a game has resigned it, and cannot void it from outside.
                 await self._ledger.commit(table, state, ending=Ending.RESIGNED)
             elif resign:
                 await self._ledger.commit(table, seating.leave(state, person.id), ending=Ending.RESIGNED)
+            elif state.seats[seat].must_finish:
+                raise Refused(Why.MUST_FINISH)
             else:
                 await self._ledger.commit(table, state.but(end_votes=(*{*state.end_votes, person.id},)))
 
@@ -166,8 +158,6 @@ class Manager:
 
     async def forget(self, user_id: int) -> None:
         """Take a person out of every table that this process runs."""
-        for channel_id, (until, waiting) in self._next_up.items():
-            self._next_up[channel_id] = until, tuple(person for person in waiting if person.id != user_id)
         async with self._database.read() as connection:
             channels = await channels_naming(connection, user_id)
         for channel_id in channels:

@@ -13,7 +13,7 @@ def own_seat(state: TableState, user_id: int) -> int:
     if number is None:
         raise Refused(Why.WATCHING if state.started else Why.NOT_SEATED)
     if not state.seats[number].is_playing:
-        raise Refused(Why.HAS_LEFT if state.seats[number].presence is Presence.LEFT else Why.WAS_KICKED)
+        raise Refused(Why.WAS_KICKED if user_id in state.barred else Why.HAS_LEFT)
     return number
 
 
@@ -42,7 +42,7 @@ def join(state: TableState, person: Person) -> TableState:
     number = state.seat_of(person.id)
     if number is not None:
         # Whoever has seen one hand of this game never gets another.
-        if state.seats[number].presence is Presence.KICKED:
+        if person.id in state.barred:
             raise Refused(Why.WAS_KICKED)
         if state.seats[number].is_playing:
             return state
@@ -82,16 +82,19 @@ def kick(state: TableState, kicker_id: int, user_id: int, *, is_moderator: bool)
     if not is_moderator and kicker_id != state.host_id:
         raise Refused(Why.HOST_OR_MODERATOR, host=state.host_name)
     number = state.seat_of(user_id)
-    if number is None or state.seats[number].presence is Presence.KICKED:
+    if number is None or user_id in state.barred:
         raise Refused(Why.TARGET_NOT_SEATED)
-    if not is_moderator and not state.seats[number].missed:
-        raise Refused(Why.TARGET_IS_PLAYING)
     if user_id == kicker_id:
         return leave(state, user_id)
-    # Leaving counts against a player even if they are kicked afterwards.
-    if state.seats[number].presence is Presence.LEFT:
-        state = state.with_seat(number, missed=MISSES_BEFORE_AWAY)
-    return _vacate(state, number, Presence.KICKED).but(barred=(*state.barred, user_id))
+    seat, kickers_seat = state.seats[number], state.seat_of(kicker_id)
+    if not is_moderator and not seat.missed:
+        raise Refused(Why.TARGET_IS_PLAYING)
+    state = state.but(barred=(*state.barred, user_id))
+    if seat.presence is Presence.LEFT:
+        return state  # having left still counts against them
+    if state.started and kickers_seat is not None and not seat.missed and not seat.robot:
+        state = state.with_seat(kickers_seat, must_finish=True)
+    return _vacate(state, number, Presence.KICKED)
 
 
 def forget(state: TableState, user_id: int) -> TableState:
@@ -101,6 +104,18 @@ def forget(state: TableState, user_id: int) -> TableState:
     if number is None:
         return state
     return _vacate(state.with_seat(number, user_id=None, name=""), number, Presence.LEFT)
+
+
+def make_move(state: TableState, number: int) -> TableState:
+    """A person's own move ends a break, makes up for a missed turn, and withdraws their votes."""
+    user_id = state.seats[number].user_id
+    if not (state.paused or state.seats[number].missed or user_id in state.pause_votes + state.end_votes):
+        return state
+    return state.with_seat(number, missed=0).but(
+        paused=None,
+        pause_votes=tuple(each for each in state.pause_votes if each != user_id),
+        end_votes=tuple(each for each in state.end_votes if each != user_id),
+    )
 
 
 def miss_turn(state: TableState, number: int) -> TableState:

@@ -53,6 +53,8 @@ class Seat(Stored):
     robot: bool = False
     presence: Presence = Presence.HERE
     missed: int = 0
+    #: They used a moderator's power to kick a rival who was playing, and so may not cut the game short.
+    must_finish: bool = False
 
     @property
     def is_present(self) -> bool:

@@ -61,6 +61,7 @@ class Table:
             self.game.play(row.seat, row.move)
             self.count(row)
         self.restored_moves = self.move_total
+        self.host_seen = now()
         #: When the present wait began. Time for which the bot was down is not part of it.
         self.since = now() - (state.waited if state.waited_at == self.move_total else 0)
 

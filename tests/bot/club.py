@@ -87,7 +87,7 @@ class Club:
         return self.hands(person, channel)[-1]
 
     def result(self, channel=None):
-        return [message for message in self.messages(channel=channel) if has_action(message, "rematch")][-1]
+        return [message for message in self.messages(channel=channel) if has_action(message, "replay")][-1]
 
     def pings(self):
         return [message for message in self.messages() if "<@" in message.content]

@@ -4,7 +4,7 @@ import pytest
 
 from bot.tables.state import Ending, Mover, Pause, Presence
 from engine.games import GAMES
-from tests.bot.club import id_of, labels, words
+from tests.bot.club import id_of, labels, open_club, words
 
 MINUTE, DAY = 60, 86_400
 
@@ -252,12 +252,15 @@ async def test_a_latecomer_takes_a_robots_seat_only_in_a_game_with_one_person(cl
     assert [seat.user_id for seat in club.live.state.seats] == [club.ann.id, club.bob.id, None, None]
 
 
-async def test_join_next_game_pings_at_the_end_and_seats_in_the_next_lobby(duel):
+async def test_join_next_game_pings_at_the_end_and_seats_nobody_without_a_click(duel):
     await duel.press(duel.cat, "Join next game")
     await duel.slash(duel.mod, "table end")
-    assert [ping._message.ping_user_ids for ping in duel.pings()] == [[duel.cat.id]]
-
+    (ping,) = duel.pings()
+    assert ping._message.ping_user_ids == [duel.cat.id]
     await duel.ann.click(duel.result(), label="Rematch")
+    assert duel.seat(duel.cat) is None
+
+    await duel.cat.click(ping, label="Sit down")
 
     assert [seat.name for seat in duel.live.state.seats] == ["Ann", "Cat"]
 
@@ -315,3 +318,78 @@ async def test_players_are_shown_by_their_last_seen_name(duel):
     await duel.bob.click(duel.hand(duel.bob), label="Refresh")
 
     assert "Robert · 7 cards" in words(duel.table())
+
+
+async def test_leaving_and_coming_back_gains_no_time(sqlite_url, long_game):
+    async with open_club(sqlite_url, robot_delay=1) as club:
+        await club.start("crazy8", club.ann, club.bob)
+        await club.wait(50)
+
+        await club.slash(club.ann, "table leave")
+        await club.press(club.ann, "Join")
+
+        assert club.live.movers == [Mover.ROBOT]
+
+
+async def test_a_latecomer_starts_the_clock_afresh_for_whoever_is_on_turn(club, long_game):
+    await club.start("crazy8", club.ann, robots=1)
+    await club.wait(300)
+
+    await club.press(club.bob, "Join")
+    await club.wait(59)
+
+    assert club.live.move_total == 0
+
+
+async def test_a_moderator_who_kicks_a_playing_rival_cannot_stop_while_ahead(club, long_game):
+    await club.start("crazy8", club.mod, club.bob)
+    table = club.live
+    await club.slash(club.mod, "table kick", player=club.bob)
+
+    assert "finish the game" in words(await club.slash(club.mod, "table end"))
+    await club.slash(club.mod, "table leave")
+
+    assert (table.state.outcome.counts, table.state.outcome.places) == (True, (2, 1))
+
+
+async def test_kicking_someone_for_their_first_turn_and_leaving_wins_nothing(duel):
+    table = duel.live
+    await miss_turns(duel, duel.bob, duel.ann, 1)
+    assert "Time ran out, so a robot moved for you" in words(duel.hand(duel.bob))
+    assert "missed a turn" in words(duel.table())
+
+    await duel.slash(duel.ann, "table kick", player=duel.bob)
+    await duel.slash(duel.ann, "table leave")
+
+    assert not table.state.outcome.counts
+
+
+async def test_a_resigner_places_below_someone_who_was_merely_absent(duel):
+    table = duel.live
+    await miss_turns(duel, duel.bob, duel.ann, 1)
+
+    offer = await duel.slash(duel.ann, "table end")
+    await duel.ann.click(offer.response, label="Resign and end")
+
+    assert table.state.outcome.places == (2, 1)
+
+
+async def test_a_vote_is_answered_from_the_hand_and_lapses_with_the_voters_next_move(duel):
+    await duel.slash(duel.ann, "table end")
+    agree = id_of(duel.hand(duel.bob), "Agree to end")
+    assert "Agree to end" not in labels(duel.hand(duel.ann))
+
+    await duel.take_turn(duel.ann)
+
+    assert "Nobody is asking" in words(await duel.forge(duel.bob, agree))
+    assert duel.live.in_play
+
+
+async def test_someone_kicked_from_a_lobby_is_told_so_and_stays_out(club):
+    await club.lobby("crazy8", club.ann, club.bob)
+    seat_note = club.hand(club.bob)
+
+    await club.slash(club.mod, "table kick", player=club.bob)
+
+    assert "removed" in words(seat_note)
+    assert "removed" in words(await club.press(club.bob, "Join"))

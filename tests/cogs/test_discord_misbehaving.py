@@ -252,3 +252,34 @@ async def test_a_lobby_that_cannot_be_posted_says_so_and_frees_the_channel(club)
 
     assert "can't keep it posted" in words(answer)
     assert club.live is None
+
+
+async def test_a_hand_that_cannot_move_down_is_edited_where_it_is(duel):
+    hand = duel.hand(duel.bob)
+    await duel.chat(5)
+    duel.env.inject_error("POST", PUSH, status=429)
+
+    await duel.take_turn(duel.ann)
+
+    assert "Your turn" in words(hand)
+    assert duel.pings() == []
+
+
+async def test_a_table_whose_posting_was_repeated_is_edited_once_in_case_it_is_the_earlier_one(duel):
+    duel.env.inject_error("POST", SEND, status=504)
+    await duel.slash(duel.cat, "table show")
+
+    await duel.wait(7)
+
+    assert len(duel.requests("PATCH", f"/channels/*/messages/{duel.table().id}")) == 1
+
+
+async def test_losing_only_send_messages_pauses_the_game_once(duel):
+    duel.env.inject_error("POST", SEND, status=403, code=50013, times=None)
+    await duel.wait(31)
+    assert duel.live.state.paused is Pause.NO_ACCESS
+
+    for _ in range(4):
+        await duel.take_turn(duel.on_turn())
+        await duel.wait(45)
+        assert not duel.live.state.paused

@@ -139,7 +139,9 @@ async def test_only_the_host_runs_the_lobby_until_they_go_quiet(club):
     assert "Two jokers a pack" in words(await club.press(club.cat, "House rules"))
     assert club.live.state == before
 
-    await club.wait(120)
+    await club.wait(100)
+    await club.press(club.mod, "Join")
+    await club.wait(20)
     assert "no seat" in words(await club.press(club.cat, "Start"))
     await club.press(club.bob, "Start")
     assert club.live.game

@@ -65,6 +65,11 @@ async def test_a_tie_of_the_whole_table_is_nobodys_win(database):
     }
 
 
+async def test_taking_over_a_winning_robot_is_no_win(database):
+    await store(database, {"user_id": BOB, "robot": "expert"}, ANN)
+    assert await totals(database) == {ANN: (1, 0, 10), BOB: (1, 0, 10)}
+
+
 async def test_weeks_and_months_go_by_wins_and_start_afresh(database):
     monday = int(datetime(2026, 6, 15, tzinfo=UTC).timestamp())
     await store(database, CAT, DAN, ended_at=monday - 20 * DAY)

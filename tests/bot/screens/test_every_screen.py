@@ -44,8 +44,8 @@ def table_for(game, *, dealt=True):
         seats=tuple(Seat(name=NAME, user_id=each) for each in ids),
         rules_version=1 if dealt else None,
         next_up=tuple(Person(id=each, name=NAME) for each in ids[1:]),
-        pause_votes=tuple(ids[1:]),
-        end_votes=tuple(ids[1:]),
+        pause_votes=tuple(ids[1::2]),
+        end_votes=tuple(ids[1::2]),
     )
     table = Table(StoredTable(state.model_dump_json(), "{}", []))
     table.game = game if dealt else None
