@@ -5,6 +5,8 @@ import os
 import time
 from random import Random
 
+import pytest
+
 from tests.process.support import (
     check_log_keeps_secrets,
     check_nothing_lost,
@@ -18,6 +20,7 @@ from tests.process.support import (
 KILLS = int(os.environ.get("KILLS", "3"))
 
 
+@pytest.mark.timeout(240 + 20 * KILLS)
 async def test_sigkill_loses_and_doubles_nothing(discord, tmp_path):
     parties, rng = party_for_each_game(discord), Random(4)
     async with quick_bot(discord, tmp_path) as bot:
