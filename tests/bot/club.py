@@ -131,6 +131,11 @@ class Club:
         while self.live and self.live.moves_by[self.seat(person)] == made:
             assert await self.move(person), words(self.hand(person))
 
+    async def miss_turns(self, absent, present, count):
+        while self.live.state.seats[self.seat(absent)].missed < count:
+            if not await self.move(present):
+                await self.wait(60)
+
     async def play_out(self, *people, channel=None, after_each=lambda: None):
         """Play to the end by green buttons and selects alone, and return the result."""
         while self.tables(channel):

@@ -1,0 +1,167 @@
+"""The clock, reminders, absences and pauses."""
+
+import pytest
+
+from bot.clock import DAY, MINUTE
+from bot.tables.state import Ending, Mover, Pause
+from engine.games import GAMES
+from tests.bot.club import id_of, labels, open_club, words
+
+
+async def test_halfway_one_reminder_pings_that_player_alone_and_is_deleted_afterwards(duel):
+    await duel.wait(29)
+    assert duel.pings() == []
+    await duel.wait(2)
+    await duel.wait(20)
+
+    (ping,) = duel.pings()
+    assert ping._message.ping_user_ids == [duel.ann.id]
+    assert "Your turn" in words(await duel.ann.click(ping, label="My hand"))
+    await duel.take_turn(duel.ann)
+    assert duel.pings() == []
+
+
+async def test_in_a_slow_game_the_reminder_comes_at_once(club, long_game):
+    await club.start("crazy8", club.ann, club.bob, clock=DAY)
+    assert [ping._message.ping_user_ids for ping in club.pings()] == [[club.ann.id]]
+    await club.wait(DAY - 1)
+    assert club.live.move_total == 0
+    await club.wait(2)
+
+    assert club.live.movers == [Mover.CLOCK]
+    assert [ping._message.ping_user_ids for ping in club.pings()] == [[club.bob.id]]
+
+
+async def test_one_person_has_no_clock_unless_they_ask_for_one(club, long_game):
+    await club.start("crazy8", club.ann, robots=1)
+    await club.wait(10 * MINUTE)
+    assert (club.live.move_total, club.pings()) == (0, [])
+    await club.slash(club.ann, "table end")
+
+    await club.start("crazy8", club.ann, robots=1, clock=15)
+    await club.wait(15.1)
+    assert club.live.movers[0] is Mover.CLOCK
+
+
+async def test_a_clock_that_runs_out_over_the_suit_question_makes_a_whole_move(club, rig):
+    rig("8H 2D 3D 4D 5D 6D 7D", "2S 3S 4S 5S 6S 7S 9S", then="KC")
+    await club.start("crazy8", club.ann, club.bob)
+    await club.ann.click(club.hand(club.ann), label="8H")
+
+    await club.wait(60.1)
+
+    assert str(club.live.game.moves[0][1]) == "play 8H D"
+    assert "Back" not in labels(club.hand(club.ann))
+
+
+async def test_the_clock_finishes_a_turn_of_several_moves_as_one_miss(club, rig):
+    rig("2D 3D 4D 5D 6D 7D 9D", "2S 3S 4S 5S 6S 7S 9S", then="KC 2H 3C")
+    await club.start("crazy8", club.ann, club.bob)
+
+    await club.wait(60.1)
+
+    assert [str(move) for _, move in club.live.game.moves] == ["draw", "play 3C"]
+    assert club.live.state.seats[0].missed == 1
+
+
+@pytest.mark.parametrize("game", ["hearts", "palace"])
+async def test_choosing_at_once_has_one_clock_for_all(club, game):
+    await club.start(game, club.ann, club.bob, club.cat)
+    await club.wait(40)
+    assert len(club.pings()) == 3
+    await club.move(club.ann)
+    assert len(club.pings()) == 2
+
+    await club.wait(20.1)
+
+    assert club.live.movers == [Mover.PERSON, Mover.CLOCK, Mover.CLOCK]
+
+
+async def test_a_click_racing_the_clock_gives_one_move(duel):
+    hand = duel.hand(duel.ann)
+    await duel.wait(59.9)
+    duel.env.backend.advance_clock(0.2)
+
+    answer = duel.send_click(duel.ann, hand, id_of(hand, "2C"))
+    await duel.env.settle()
+
+    assert answer.acknowledged
+    assert duel.live.move_total == 1
+    assert duel.live.game.waiting_on == (1,)
+
+
+async def test_after_two_missed_turns_a_robot_keeps_the_seat_until_any_click(duel):
+    await duel.miss_turns(duel.ann, duel.bob, 2)
+    assert "away, robot playing" in words(duel.table())
+    assert duel.live.state.host_id == duel.bob.id
+
+    await duel.take_turn(duel.bob)
+    assert duel.live.movers[-1] is Mover.ROBOT
+
+    await duel.ann.click(duel.hand(duel.ann), label="Refresh")
+    await duel.take_turn(duel.bob)
+    assert duel.live.game.waiting_on == (0,)
+    assert "away" not in words(duel.table())
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_when_everyone_walks_away_the_game_pauses_and_is_dropped_after_a_day(club, game):
+    await club.start(game, club.ann, club.bob, robots=1)
+    table = club.live
+    await club.wait(10 * MINUTE)
+    if not table.state.outcome:  # a robot may get out of Switch in the meantime
+        made = table.move_total
+        assert table.state.paused is Pause.NOBODY_HERE
+        assert "Paused" in words(club.table())
+        await club.wait(DAY)
+        assert table.move_total == made
+        assert table.state.outcome.ending is Ending.IDLE
+    assert (club.live, club.tables(), club.pings()) == (None, [], [])
+
+
+async def test_any_players_click_resumes_a_game_that_paused_itself(duel):
+    await duel.wait(5 * MINUTE)
+    await duel.press(duel.cat, "My hand")
+    assert duel.live.state.paused
+
+    await duel.press(duel.bob, "My hand")
+
+    assert not duel.live.state.paused
+    assert duel.live.game.waiting_on == (1,)
+
+
+async def test_a_break_needs_everyone_present_and_stops_the_clock(duel):
+    await duel.press(duel.ann, "Pause")
+    assert "Ann would like to **pause** (1 of 2)" in words(duel.hand(duel.bob))
+    assert not duel.live.state.paused
+    await duel.press(duel.bob, "Agree to pause")
+    await duel.wait(10 * MINUTE)
+    await duel.press(duel.bob, "My hand")
+    assert (duel.live.state.paused, duel.live.move_total) == (Pause.BREAK, 0)
+
+    await duel.press(duel.bob, "Resume")
+    await duel.wait(59)
+    assert duel.live.move_total == 0
+    await duel.wait(2)
+    assert duel.live.move_total == 1
+
+
+async def test_leaving_and_coming_back_gains_no_time(sqlite_url, long_game):
+    async with open_club(sqlite_url, robot_delay=1) as club:
+        await club.start("crazy8", club.ann, club.bob)
+        await club.wait(50)
+
+        await club.slash(club.ann, "table leave")
+        await club.press(club.ann, "Join")
+
+        assert club.live.movers == [Mover.ROBOT]
+
+
+async def test_a_latecomer_starts_the_clock_afresh_for_whoever_is_on_turn(club, long_game):
+    await club.start("crazy8", club.ann, robots=1)
+    await club.wait(300)
+
+    await club.press(club.bob, "Join")
+    await club.wait(59)
+
+    assert club.live.move_total == 0
