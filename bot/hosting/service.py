@@ -21,6 +21,8 @@ from data.prepare import prepare
 
 # Most objects die with their click, so collecting the youngest less often shortens the pauses and wastes little.
 _YOUNG_OBJECTS = 5_000
+# A full collection walks every live game, and frees only what ended tables have left.
+_PASSES_BEFORE_FULL = 10, 50
 _SPARE_LOGINS = 20
 
 
@@ -70,7 +72,7 @@ async def _connect(bot: CardNight, token: str, database: str) -> None:
         print(f"Add {bot.user} to a server: {invite_link(bot.application_id)}", flush=True)
         gc.collect()
         gc.freeze()
-        gc.set_threshold(_YOUNG_OBJECTS)
+        gc.set_threshold(_YOUNG_OBJECTS, *_PASSES_BEFORE_FULL)
         await bot.connect()
 
 
