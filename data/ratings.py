@@ -7,10 +7,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
-from sqlalchemy import select
+from sqlalchemy import exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from data.schema import plays, ratings
+from data.schema import plays, ratings, result_seats
 
 FIRST_RATING = 1000
 PROVISIONAL_GAMES = 5
@@ -22,6 +22,9 @@ _POINTS_PER_MU = 25
 _CAUTION = 2
 # Cards hold more luck than openskill's default `beta` allows for. With `limit_sigma`, no win lowers a rating.
 _MODEL = BradleyTerryFull(beta=25 / 3, limit_sigma=True)
+_HAS_ERASED_SEAT = exists().where(
+    result_seats.c.result_id == plays.c.result_id, result_seats.c.user_id.is_(None), result_seats.c.robot.is_(None)
+)
 
 Pair = tuple[int, int]
 
@@ -72,19 +75,30 @@ async def load_skills(
 
 
 async def count_repeats(
-    connection: AsyncConnection, guild_id: int, game: str, people: Collection[int], moment: int
+    connection: AsyncConnection, guild_id: int, game: str, skills: Mapping[int, Skill], moment: int
 ) -> Counter[Pair]:
-    """How many rated games each pair has shared in the day before a moment."""
+    """How many rated games each pair of these people has shared in the day before a moment.
+
+    Someone who deletes their data comes back as new, and could lose to one friend at full worth for ever. So anyone
+    whose rated games all fall in this day is taken to have sat in the seats that were erased.
+    """
     recent = await connection.execute(
-        select(plays.c.result_id, plays.c.user_id).where(
+        select(plays.c.result_id, plays.c.user_id, _HAS_ERASED_SEAT).where(
             plays.c.guild_id == guild_id,
-            plays.c.user_id.in_(people),
+            plays.c.user_id.in_(list(skills)),
             plays.c.game == game,
             plays.c.ended_at > moment - _DAY,
             plays.c.rating.is_not(None),
         )
     )
-    seated: dict[str, list[int]] = defaultdict(list)
-    for result_id, person in recent:
-        seated[result_id].append(person)
-    return Counter(pair for together in seated.values() for pair in combinations(sorted(together), 2))
+    rows = recent.all()
+    today = Counter(row.user_id for row in rows)
+    new = {person for person, skill in skills.items() if skill.games == today[person]}
+    seated: dict[str, set[int]] = defaultdict(set)
+    for result_id, person, _ in rows:
+        seated[result_id].add(person)
+    repeats = Counter(pair for together in seated.values() for pair in combinations(sorted(together), 2))
+    for result_id, person, has_erased_seat in rows:
+        if has_erased_seat:
+            repeats.update((min(person, other), max(person, other)) for other in new - seated[result_id])
+    return repeats

@@ -69,9 +69,8 @@ async def _rate(connection: AsyncConnection, tally: Tally, skills: dict[int, Ski
     places = {entry.user_id: entry.place for entry in tally.entries if entry.may_be_rated}
     if len(places) < 2:
         return {}
-    after = rate(
-        skills, places, await count_repeats(connection, tally.guild_id, tally.game, list(places), tally.ended_at)
-    )
+    rated = {person: skills[person] for person in places}
+    after = rate(rated, places, await count_repeats(connection, tally.guild_id, tally.game, rated, tally.ended_at))
     await upsert(connection, ratings, [tally.key(person) | skill._asdict() for person, skill in after.items()])
     return after
 

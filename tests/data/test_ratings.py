@@ -4,6 +4,7 @@ from statistics import correlation
 
 import pytest
 
+from data.privacy import forget_person
 from data.ratings import FIRST_RATING, Skill, rate
 from data.results import store_result
 from tests.data.games import ANN, BOB, CAT, DAN, DAY, NOON, order, page, result, store
@@ -47,6 +48,18 @@ async def test_a_rotating_third_player_does_not_freshen_a_pair(database):
     assert gaps[0] > 30
     assert gaps[-1] <= 1
     assert changes[-1][0] > 10
+
+
+async def test_a_loser_who_deletes_their_data_does_not_freshen_a_pair(database):
+    await store(database, CAT, DAN, ended_at=NOON - 2 * DAY)
+    gains = []
+    for _ in range(20):
+        gains.append((await store(database, ANN, BOB))[0])
+        await database.write(lambda connection: forget_person(connection, BOB))
+    assert gains[-1] <= 1
+    assert sum(gains) < 5 * gains[0]
+    # Dan was rated before today, so he is not Bob come back.
+    assert (await store(database, ANN, DAN))[0] > gains[0] / 2
 
 
 def test_no_win_lowers_a_rating_and_no_loss_raises_one():
