@@ -1,5 +1,6 @@
 """From a database URL to an engine, and from a driver's error to a remedy."""
 
+import re
 import sqlite3
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
@@ -28,8 +29,8 @@ def parse_url(text: str) -> URL:
     except (ArgumentError, KeyError, ValueError):
         raise UnusableDatabase("A database URL looks like sqlite:///FILE or postgresql://HOST/NAME.") from None
     if url.get_backend_name() != "sqlite":
-        # The rest of such a password would be taken for the host, and shown in messages.
-        if text.count("@") > 1:
+        # What follows such an @ would be taken for the host, and shown in messages, though it may hold the password.
+        if text.count("@") > 1 or re.search(r"/[^/?]*\?\w+=.*@", text.partition("//")[2]):
             raise UnusableDatabase("In a database URL, write an @ in the user's name or password as %40.")
         if not 0 <= (url.port or 0) < 2**16:
             raise UnusableDatabase("The port in a database URL is at most 65535.")

@@ -27,6 +27,8 @@ async def refusal(url):
         ("sqlite:///:memory:", "a file"),
         ("sqlite:///file:x?mode=memory&uri=true", "nothing more"),
         ("postgresql://me:x@hunter2@127.0.0.1/cards", "%40"),
+        ("postgresql://127.0.0.1:5432/cards?user=me@cloud&password=hunter2", "%40"),
+        ("postgresql://127.0.0.1:5432/cards?sslmode=require&password=x@hunter2", "%40"),
         ("postgresql://me:hunter2/cards", "postgresql://HOST/NAME"),
         ("postgresql://127.0.0.1:99999/cards", "65535"),
     ],
