@@ -65,14 +65,20 @@ class Settings(Cog):
         """Read and write in one transaction, so that two managers keep each other's changes."""
         _require_manager(request)
 
-        async def save(connection: AsyncConnection) -> ServerSettings:
-            settings = edit(
-                ServerSettings.model_validate_json(await load_settings(connection, request.guild_id) or "{}")
-            )
+        async def save(connection: AsyncConnection) -> ServerSettings | Refused:
+            stored = await load_settings(connection, request.guild_id)
+            try:
+                settings = edit(ServerSettings.model_validate_json(stored or "{}"))
+            except Refused as refused:
+                # Raised in here, it would roll back every move that shares the commit, and cost a new connection.
+                return refused
             await save_settings(connection, request.guild_id, settings.model_dump_json())
             return settings
 
-        return await self.bot.database.write(save)
+        outcome = await self.bot.database.write(save)
+        if isinstance(outcome, Refused):
+            raise outcome
+        return outcome
 
 
 def _require_manager(request: Request) -> None:

@@ -1,3 +1,5 @@
+from sqlalchemy import event
+
 from bot.tables.setup import ServerSettings
 from tests.bot.club import parts, words
 from tests.cogs.history import choose, press
@@ -23,6 +25,16 @@ async def test_a_servers_defaults_reach_its_new_tables(club):
     await club.ann.slash(room, "hearts start")
     (thread,) = room.threads
     assert club.bot.tables.registry.peek(thread.id).state.setup.rules == {}
+
+
+async def test_a_refused_choice_does_not_roll_back_the_commit_that_it_shares_with_moves(club):
+    editor = await choose(club.mod, await club.slash(club.mod, "settings"), "crazy8")
+    rollbacks = []
+    event.listen(club.bot.database.engine.sync_engine, "rollback", rollbacks.append)
+    assert "don't work" in words(await choose(club.mod, editor, "stacking", action="switches"))
+    forged = await club.forge(club.mod, "cn:settings_edit:crazy8:colour", editor.response)
+    assert "don't know that button" in words(forged)
+    assert not any(connection.get_execution_options().get("writes") for connection in rollbacks)
 
 
 async def test_a_clash_is_explained_and_every_click_needs_manage_server(club):
