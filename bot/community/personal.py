@@ -81,13 +81,17 @@ def _without(value: Any, user_id: int) -> Any:
     return None if value == user_id else value
 
 
+def _with_ids_as_text(value: Any, key: str = "") -> Any:
+    """As Discord writes them: many readers of JSON would round them."""
+    if isinstance(value, dict):
+        return {name: _with_ids_as_text(each, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_with_ids_as_text(each) for each in value]
+    return str(value) if key == "id" or key.endswith("_id") else value
+
+
 def _as_file(user_id: int, rows: dict[str, list[dict[str, Any]]]) -> Upload:
-    # Ids are written as text, as Discord does: many readers of JSON would round them.
-    readable = {
-        name: [{key: str(value) if key.endswith("_id") else value for key, value in row.items()} for row in found]
-        for name, found in rows.items()
-    }
-    data = json.dumps({"user_id": str(user_id), **readable}, indent=1, ensure_ascii=False).encode()
+    data = json.dumps(_with_ids_as_text({"user_id": user_id, **rows}), indent=1, ensure_ascii=False).encode()
     if len(data) > _LARGEST_UNPACKED:
         return Upload("cardnight-my-data.json.gz", gzip.compress(data))
     return Upload("cardnight-my-data.json", data)

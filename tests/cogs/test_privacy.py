@@ -38,6 +38,7 @@ async def test_a_person_exports_their_data_and_then_leaves_every_table(database_
         export = club.env.backend.cdn.get(sent.attachments[0].url).decode()
         assert sent.ephemeral
         assert [len(json.loads(export)[kind]) for kind in ("results", "ratings", "tables")] == [1, 1, 4]
+        assert export.count(str(zed.id)) == export.count(f'"{zed.id}"')
         assert not any(secret in export for secret in (club.live.state.seed, str(club.bob.id), "Bob"))
 
         before = await everything(club.bot.database)
