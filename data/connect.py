@@ -78,6 +78,7 @@ def create_engine(url: URL) -> AsyncEngine:
         url.set(query={}),
         hide_parameters=True,
         pool_pre_ping=True,
+        pool_recycle=240,  # sooner than routers forget a quiet connection, after which even a ping would hang
         connect_args={"dsn": dsn, "timeout": _CONNECT_SECONDS},
     )
 

@@ -109,6 +109,11 @@ class Database:
         while self._waiting:
             batch, self._waiting = self._waiting[:_LARGEST_BATCH], self._waiting[_LARGEST_BATCH:]
             await self._settle(batch)
+            if self.engine.name != "sqlite" and self._writer and not self._waiting:
+                # A server may close an idle connection, which the pool notices and replaces.
+                writer, self._writer = self._writer, None
+                with suppress(*FAILURES):
+                    await writer.close()
 
     async def _settle(self, batch: list[_Write]) -> None:
         try:

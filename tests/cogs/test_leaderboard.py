@@ -19,12 +19,14 @@ async def test_an_empty_board_says_how_to_get_on_it_and_a_first_win_of_any_kind_
     await past_game(club, club.ann, "easy", game="palace", hints=True)
     await past_game(club, club.bob, club.cat, game="switch", hints=True)
     await past_game(club, {"user_id": club.mod.id, "name": "Mod", "robot": "easy"}, 5, "easy", game="hearts", ago=-1)
-    for winner, title in [(club.ann, "Palace"), (club.bob, "Switch"), (club.mod, "Hearts")]:
+    # A latecomer is on the board too, though the robot's lead is not their win.
+    firsts = [(club.ann, "Palace", "1 win"), (club.bob, "Switch", "1 win"), (club.mod, "Hearts", "0 wins")]
+    for winner, title, wins in firsts:
         board = await club.slash(winner, "leaderboard")
         assert not board.ephemeral
         assert title in words(board)
         assert names(board)[0] == winner.name
-        assert "1 game · 1 win" in words(board)
+        assert f"1 game · {wins}" in words(board)
     assert names(await club.slash(club.member("Dan"), "leaderboard"))[0] == "Mod"
     assert "beat easy ×1" in words(await club.slash(club.cat, "leaderboard", game="palace"))
 

@@ -119,11 +119,17 @@ async def test_the_writer_reconnects_after_the_server_drops_it(postgres_url):
     database = await with_a_table(await Database.open(postgres_url))
     backend = await database.write(lambda connection: connection.scalar(select(func.pg_backend_pid())))
     await run_sql(postgres_url, f"SELECT pg_terminate_backend({backend}, 5000)")
+    await database.append_move(move(1))
+
+    async def cut_off_half_way(connection):
+        await add_move(connection, move(2))
+        await connection.execute(select(func.pg_terminate_backend(func.pg_backend_pid())))
+
     with pytest.raises(StorageError):
-        await database.append_move(move(1))
-    await database.append_move(move(2))
+        await database.write(cut_off_half_way)
+    await database.append_move(move(3))
     await database.close()
-    assert await stored(postgres_url) == [2]
+    assert await stored(postgres_url) == [1, 3]
 
 
 async def test_a_server_that_refuses_connections_gives_storage_errors(postgres_url):
