@@ -45,6 +45,7 @@ COGS = (
 )
 #: Seconds that shutdown gives to whatever is in flight.
 GRACE = 2.5
+_LOGIN_REQUESTS = 7
 
 
 class Tree(app_commands.CommandTree["CardNight"]):
@@ -121,6 +122,9 @@ class CardNight(commands.AutoShardedBot):
         if self.leads:
             await sync_commands(self)
         self._emojis.start()
+
+    async def on_connect(self) -> None:
+        self.displays.pacer.allow_for(_LOGIN_REQUESTS)
 
     async def on_ready(self) -> None:
         # Clocks start again only now that clicks can arrive.

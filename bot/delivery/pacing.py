@@ -8,7 +8,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 #: Discord allows a token 50 requests a second, and discord.py does not pace for that.
-GLOBAL_RATE = 46
+GLOBAL_RATE = 45
 
 
 class _Queue:
@@ -48,6 +48,10 @@ class Pacer:
     def backlog(self) -> float:
         """About how many seconds a request that falls due now will wait."""
         return len(self._queue) * self._gap
+
+    def allow_for(self, requests: int) -> None:
+        """Count requests that have just been made without a slot."""
+        self._next = max(self._next, time.monotonic()) + requests * self._gap
 
     async def slot(self, due_since: float) -> None:
         if self._gap:

@@ -21,9 +21,7 @@ def read_arguments():
     parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.load", description=__doc__)
     parser.add_argument("--runs", type=int, choices=range(1, 10), default=3, metavar="N", help="1 to 9 (default: 3)")
     parser.add_argument("--only", nargs="+", choices=SCENARIOS, default=list(SCENARIOS), help="scenarios to run")
-    parser.add_argument(
-        "--json", action="store_true", help="print all figures as JSON, and the table on stderr"
-    )
+    parser.add_argument("--json", action="store_true", help="print all figures as JSON, and the table on stderr")
     return parser.parse_args()
 
 

@@ -52,11 +52,13 @@ class Stage:
     async def table_figures(self, clicks):
         """Wait for the tables to show these clicks. The most overdue goes first, so stopping play shortens no lag."""
         window = clicks[0].began, clicks[-1].interaction.sent_at
-        for _ in range(60):
-            lags = [lag for watch in self._watches for lag in watch.lags(*window)]
-            if math.inf not in lags:
-                break
-            await asyncio.sleep(1)
+        lags, patience = [], time.monotonic() + 60
+        # One table at a time: while the harness is busy, paced requests pile up and then look like a rush.
+        for watch in self._watches:
+            while math.inf in (found := watch.lags(*window)) and time.monotonic() < patience:  # noqa: ASYNC110
+                await asyncio.sleep(0.2)
+            lags += found
+            await asyncio.sleep(0)
         return {"lag_p99_s": percentile(lags, 0.99), "shown_moves_share": len(lags) / len(clicks)}
 
     async def closing_figures(self):

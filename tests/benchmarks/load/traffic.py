@@ -39,7 +39,8 @@ async def drive(actors, period, seconds):
         due = start + moment * period
         await asyncio.sleep(due - _EARLY - time.monotonic())
         clicks.append(Click(min(due, time.monotonic()), await actors[number]()))
-    await asyncio.wait([click.interaction.answer for click in clicks], timeout=3)
+    if awaited := [click.interaction.answer for click in clicks if not click.interaction.shown]:
+        await asyncio.wait(awaited, timeout=3)
     return clicks
 
 
