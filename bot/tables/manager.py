@@ -41,6 +41,8 @@ class Manager:
         state = table.state
         if state.outcome:
             self.registry.release(table)
+            if state.outcome.ending is Ending.PLAYED_OUT and state.host_id:
+                self._starts.forgive(state.host_id)  # the limit is on tables that are opened and not played
         elif state.setup.difficulty == "expert":
             self._robots.warm(state.setup.game)
         self.dealer.attend(table)

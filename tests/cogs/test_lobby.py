@@ -241,3 +241,13 @@ async def test_limits_on_tables_starts_and_clicks_refuse_at_once(sqlite_url):
         assert ["more clicks than" in answer for answer in answers] == [False] * 5 + [True]
         await club.wait(10)
         assert "Card Night" in words(await club.slash(club.mod, "help"))
+
+
+async def test_moves_and_finished_games_use_up_no_limit(sqlite_url):
+    async with open_club(sqlite_url, max_starts=1, max_clicks=5) as club:
+        await club.start("crazy8", club.ann, robots=1, hands=1, draw="one")
+        result = await club.play_out(club.ann)
+
+        await club.ann.click(result, label="Rematch")
+
+        assert club.seat(club.ann) == 0
