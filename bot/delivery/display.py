@@ -85,6 +85,7 @@ class Display:
         """The table has ended and its result is posted, so only the stored result need remain."""
         await self.bot.database.write(partial(delete_table, table_id=self.table.id))
         self.bot.displays.drop(self)
+        self._hands.clear()
 
 
 class Displays:

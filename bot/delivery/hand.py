@@ -112,11 +112,12 @@ class Hand:
         return message
 
     async def _push(self) -> None:
+        bot = self._display.bot
         try:
-            await asyncio.sleep(0)  # the answer to the click that brought this change goes out first
             while self._wanted and not self._answering and self._message and self._message.reachable:
-                async with self._display.bot.displays.lanes.lane(urgent=self._on_turn()):
-                    await self._display.bot.database.give_way()
+                async with bot.displays.lanes.lane(urgent=self._on_turn()):
+                    await bot.database.give_way()
+                    await bot.displays.lanes.stagger()
                     if not self._answering and (message := self._message):
                         self._wanted = False
                         await self._bring_up_to_date(message)

@@ -76,6 +76,12 @@ class Lanes:
     def __init__(self, width: int) -> None:
         self._free = width
         self._queue = _Queue()
+        self._turnstile = asyncio.Lock()
+
+    async def stagger(self) -> None:
+        """Let requests begin one at a time, with a turn of the event loop for any click in between."""
+        async with self._turnstile:
+            await asyncio.sleep(0)
 
     @asynccontextmanager
     async def lane(self, *, urgent: bool) -> AsyncIterator[None]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Awaitable
 from contextlib import AsyncExitStack
 
@@ -23,6 +24,8 @@ from data.prepare import prepare
 _YOUNG_OBJECTS = 5_000
 # A full collection walks every live game, and frees only what ended tables have left.
 _PASSES_BEFORE_FULL = 10, 50
+# SQLite's thread needs the interpreter several times a commit, and a busy loop would make it wait 5 ms for each.
+_THREAD_SWITCH_SECONDS = 0.0002
 _SPARE_LOGINS = 20
 
 
@@ -73,6 +76,7 @@ async def _connect(bot: CardNight, token: str, database: str) -> None:
         gc.collect()
         gc.freeze()
         gc.set_threshold(_YOUNG_OBJECTS, *_PASSES_BEFORE_FULL)
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         await bot.connect()
 
 

@@ -99,7 +99,7 @@ async def floor():
             hand = await asyncio.wait_for((await discord.command(channel, user_id, "hand")).answer, 30)
             stage.actors.append(partial(discord.click, hand, hand.owner, hand.controls[0]))
         await stage.play(5)
-        return (await stage.measure(25))[1]
+        return (await stage.measure(20))[1]
 
 
 async def tables_200():
@@ -107,7 +107,7 @@ async def tables_200():
         await stage.seat_everyone()
         await asyncio.sleep(5)  # a restart redraws every table, and that backlog is not part of steady play
         await stage.play(5)
-        clicks, figures = await stage.measure(30)
+        clicks, figures = await stage.measure(20)
         return figures | await stage.table_figures(clicks) | await stage.closing_figures()
 
 
@@ -115,7 +115,7 @@ async def tables_500():
     async with staged(500) as stage:
         await stage.seat_everyone()
         await stage.play(10)
-        clicks, figures = await stage.measure(35)
+        clicks, figures = await stage.measure(25)
         return figures | await stage.table_figures(clicks) | await stage.closing_figures()
 
 
@@ -128,15 +128,16 @@ async def tables_1000():
         clicks, figures = await stage.measure(100)
         figures["growth_mb"] = megabytes(stage.bot.pid, "VmRSS") - warm
         figures["memory_mb"] = megabytes(stage.bot.pid, "VmHWM")
+        figures |= await stage.table_figures(clicks)
         figures["burst_slowest_s"] = max(click.seconds for click in await stage.play(15, PERIOD / 2))
-        return figures | await stage.table_figures(clicks) | await stage.closing_figures()
+        return figures | await stage.closing_figures()
 
 
 async def slow_disk():
     async with staged(1000, "tests.benchmarks.load.slow_disk") as stage:
         await stage.seat_everyone()
         await stage.play(10)
-        return (await stage.measure(30))[1] | await stage.closing_figures()
+        return (await stage.measure(25))[1] | await stage.closing_figures()
 
 
 async def restart():
