@@ -19,7 +19,6 @@ T = TypeVar("T")
 Job = Callable[[AsyncConnection], Awaitable[T]]
 
 _LARGEST_BATCH = 150  # five values a move, within the 999 that old SQLite builds allow in a statement
-_LONGEST_GIVING_WAY = 0.25
 
 
 class MoveRow(NamedTuple):
@@ -41,8 +40,9 @@ class Database:
         self._writer: AsyncConnection | None = None
         self._waiting: list[_Write] = []
         self._draining: asyncio.Task[None] | None = None
-        self._no_transaction = asyncio.Event()
-        self._no_transaction.set()
+        #: Set except while a job is being committed. Plain moves are too quick to count.
+        self.no_job = asyncio.Event()
+        self.no_job.set()
 
     @classmethod
     async def open(cls, url: str) -> Self:
@@ -86,17 +86,6 @@ class Database:
     async def append_move(self, row: MoveRow) -> None:
         """Commit one move by itself: the write that nearly every click makes."""
         await self._enqueue(row)
-
-    async def give_way(self) -> None:
-        """Let a transaction that is under way finish first, unless it is stuck.
-
-        The end of a game takes a hundred turns of the event loop, and all other moves wait for it. Work that can wait
-        calls this, so as not to lengthen each of those turns.
-        """
-        if not self._no_transaction.is_set():
-            with suppress(TimeoutError):
-                async with asyncio.timeout(_LONGEST_GIVING_WAY):
-                    await self._no_transaction.wait()
 
     def _enqueue(self, work: Job[Any] | MoveRow) -> asyncio.Future[Any]:
         write = _Write(work, asyncio.get_running_loop().create_future())
@@ -145,14 +134,15 @@ class Database:
             )
             await driver.execute_fetchall(statement, [value for row in rows for value in row])
             return [None] * len(batch)
-        self._no_transaction.clear()
+        if len(rows) < len(batch):
+            self.no_job.clear()
         try:
             async with writer.begin():
                 if rows:
                     await writer.execute(insert(moves), [row._asdict() for row in rows])
                 return [None if isinstance(work, MoveRow) else await work(writer) for work in batch]
         finally:
-            self._no_transaction.set()
+            self.no_job.set()
 
     async def _drop_writer(self) -> None:
         writer, self._writer = self._writer, None

@@ -76,6 +76,9 @@ class Game:
             )
         return self._views[seat]
 
+    def forget_views(self) -> None:
+        self._views = {}
+
     def check(self, seat: int, move: Move | str) -> Move:
         """The move as `play` would take it. Raises `IllegalMove` if it would not."""
         if not isinstance(move, Move | str):
@@ -99,7 +102,7 @@ class Game:
         told = len(history)
         self.deal.apply(seat, move)
         self.moves.append((seat, move))
-        self._views = {}
+        self.forget_views()
         events = history[told:]
         if self.deal.ending:
             events.append(self._score_hand(tuple(events)))

@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from bot.app import CardNight
 
 PUSHES_IN_FLIGHT = 64
+#: Storing a game's end takes a hundred turns of the event loop, and every other move waits for it.
+#: Pushes would lengthen each of those turns, so they hold back for up to this many seconds.
+LONGEST_GIVING_WAY = 0.25
 FOLLOW_UPS_A_MINUTE = 10
 #: How long a table does without an emoji or a picture that Discord has refused.
 DO_WITHOUT_FOR = 10 * MINUTE
@@ -95,7 +98,7 @@ class Displays:
         self._bot = bot
         self._displays: dict[str, Display] = {}
         self.pacer = Pacer(rate)
-        self.lanes = Lanes(PUSHES_IN_FLIGHT)
+        self.lanes = Lanes(PUSHES_IN_FLIGHT, bot.database.no_job, LONGEST_GIVING_WAY)
 
     def of(self, table: Table) -> Display:
         if not (display := self._displays.get(table.id)):

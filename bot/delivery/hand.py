@@ -5,7 +5,8 @@ from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 
 from bot.clock import now
-from bot.delivery.request import PrivateMessage, Request
+from bot.delivery.private import PrivateMessage
+from bot.delivery.request import Request
 from bot.delivery.wire import FAILURES, PATIENCE, status_of
 from bot.faults import describe, log
 from bot.screens.faces import PLAIN
@@ -112,12 +113,9 @@ class Hand:
         return message
 
     async def _push(self) -> None:
-        bot = self._display.bot
         try:
             while self._wanted and not self._answering and self._message and self._message.reachable:
-                async with bot.displays.lanes.lane(urgent=self._on_turn()):
-                    await bot.database.give_way()
-                    await bot.displays.lanes.stagger()
+                async with self._display.bot.displays.lanes.lane(urgent=self._on_turn()):
                     if not self._answering and (message := self._message):
                         self._wanted = False
                         await self._bring_up_to_date(message)

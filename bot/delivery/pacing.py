@@ -5,7 +5,7 @@ import heapq
 import itertools
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 #: Discord allows a token 50 requests a second, and discord.py does not pace for that.
 GLOBAL_RATE = 45
@@ -71,17 +71,16 @@ class Pacer:
 
 
 class Lanes:
-    """Caps how many requests are in flight, so that they cannot crowd out the answers to clicks."""
+    """Keeps requests from crowding out the answers to clicks.
 
-    def __init__(self, width: int) -> None:
-        self._free = width
+    At most `width` are in flight. They begin one to a turn of the event loop, and only while `clear` is set, unless
+    they have waited `patience` seconds for it.
+    """
+
+    def __init__(self, width: int, clear: asyncio.Event, patience: float) -> None:
+        self._free, self._clear, self._patience = width, clear, patience
         self._queue = _Queue()
         self._turnstile = asyncio.Lock()
-
-    async def stagger(self) -> None:
-        """Let requests begin one at a time, with a turn of the event loop for any click in between."""
-        async with self._turnstile:
-            await asyncio.sleep(0)
 
     @asynccontextmanager
     async def lane(self, *, urgent: bool) -> AsyncIterator[None]:
@@ -90,9 +89,19 @@ class Lanes:
         else:
             await self._queue.join(0 if urgent else 1)
         try:
+            await self._take_turn()
             yield
         finally:
             if self._queue:
                 self._queue.admit()
             else:
                 self._free += 1
+
+    async def _take_turn(self) -> None:
+        latest = asyncio.get_running_loop().time() + self._patience
+        async with self._turnstile:
+            await asyncio.sleep(0)
+            if not self._clear.is_set():
+                with suppress(TimeoutError):
+                    async with asyncio.timeout_at(latest):
+                        await self._clear.wait()

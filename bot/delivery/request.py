@@ -1,15 +1,13 @@
 """One click or command, and its one answer."""
 
 import asyncio
-import copy
-from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any, cast
 
 import discord
 
 from bot.clock import MINUTE, now
-from bot.delivery.wire import FAILURES, as_edit, as_new
+from bot.delivery.private import PrivateMessage
+from bot.delivery.wire import as_edit, as_new
 from bot.screens.parts import Screen
 from bot.screens.words import short_name
 from bot.tables.state import Person
@@ -19,39 +17,6 @@ from bot.tasks import Tasks
 DEFER_AFTER = 2.0
 # A token lasts 15 minutes, and every use of a dead one counts towards a ban.
 TOKEN_LIFE = 14 * MINUTE
-
-
-@dataclass(frozen=True, slots=True)
-class PrivateMessage:
-    """An ephemeral message, and the interaction whose token can still reach it."""
-
-    interaction: discord.Interaction
-    id: int | None
-    expires: float
-    is_followup: bool = False
-
-    @property
-    def reachable(self) -> bool:
-        return now() < self.expires
-
-    async def edit(self, screen: Screen) -> None:
-        if self.is_followup and self.id:
-            await self.interaction.followup.edit_message(self.id, **as_edit(screen))
-        else:
-            await self.interaction.edit_original_response(**as_edit(screen))
-
-    async def delete(self) -> None:
-        """Best effort: an old hand that stays behind does no harm."""
-        if self.reachable:
-            with suppress(*FAILURES):
-                if self.is_followup and self.id:
-                    await self.interaction.followup.delete_message(self.id)
-                else:
-                    await self.interaction.delete_original_response()
-
-    async def follow_with(self, screen: Screen) -> "PrivateMessage":
-        sent = await self.interaction.followup.send(**as_new(screen), ephemeral=True, wait=True)
-        return PrivateMessage(self.interaction, sent.id, self.expires, is_followup=True)
 
 
 class Request:
@@ -65,11 +30,8 @@ class Request:
         self.answered = False
         clicked = interaction.message
         self._private_id = clicked.id if clicked and clicked.flags.ephemeral else None
-        # A hand keeps its token for minutes, so it gets a light copy. An interaction that has been answered is part of
-        # a reference cycle, and one that had grown old would wait for the garbage collector's rarest pass.
+        # An answered interaction is part of a reference cycle, and its message need not wait for the collector.
         interaction.message = None
-        self._kept = copy.copy(interaction)
-        self._kept.data = None
         self._expires = now() + TOKEN_LIFE
         self._tasks = tasks
         self._deferral: asyncio.Task[Any] | None = None
@@ -135,7 +97,7 @@ class Request:
 
     def _answer(self, message_id: int | None) -> PrivateMessage:
         self.answered = True
-        return PrivateMessage(self._kept, message_id, self._expires)
+        return PrivateMessage(self.interaction.followup, message_id, self._expires)
 
     def _begin_deferring(self) -> None:
         if self._deferral is None and not self.interaction.response.is_done():

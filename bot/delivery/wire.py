@@ -14,6 +14,7 @@ FAILURES = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSE
 #: discord.py would wait five minutes for a silent server.
 PATIENCE = 30
 NO_PINGS = discord.AllowedMentions.none()
+_COMPONENTS_V2 = discord.MessageFlags(components_v2=True).value
 
 
 class Code(IntEnum):
@@ -60,3 +61,14 @@ def as_new(screen: Screen) -> dict[str, Any]:
 def as_edit(screen: Screen) -> dict[str, Any]:
     """Keyword arguments that turn a message into a screen. An edit forgets `allowed_mentions` unless given it."""
     return {"view": _Layout(screen.parts), "allowed_mentions": NO_PINGS, "attachments": _files(screen)}
+
+
+def as_edit_payload(screen: Screen) -> dict[str, Any]:
+    """What `as_edit` comes to on the wire, for a screen without uploads."""
+    assert not screen.uploads
+    return {
+        "components": screen.parts,
+        "flags": _COMPONENTS_V2,
+        "allowed_mentions": NO_PINGS.to_dict(),
+        "attachments": [],
+    }

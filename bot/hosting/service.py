@@ -21,9 +21,9 @@ from data.lock import EVERY_SHARD, Shard, claim
 from data.prepare import prepare
 
 # Most objects die with their click, so collecting the youngest less often shortens the pauses and wastes little.
-_YOUNG_OBJECTS = 5_000
+_YOUNG_OBJECTS = 2_500
 # A full collection walks every live game, and frees only what ended tables have left.
-_PASSES_BEFORE_FULL = 10, 50
+_PASSES_BEFORE_FULL = 3, 250
 # SQLite's thread needs the interpreter several times a commit, and a busy loop would make it wait 5 ms for each.
 _THREAD_SWITCH_SECONDS = 0.0002
 _SPARE_LOGINS = 20

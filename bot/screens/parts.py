@@ -6,6 +6,8 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
+from pydantic_core import to_json
+
 Part = dict[str, Any]
 
 MOST_COMPONENTS, MOST_TEXT, ROW_WIDTH, MOST_OPTIONS = 40, 4000, 5, 25
@@ -32,7 +34,7 @@ class Screen:
 
     @cached_property
     def fingerprint(self) -> int:
-        return hash((repr(self.parts), self.uploads))
+        return hash((to_json(self.parts), self.uploads))
 
 
 def text(*lines: str | None) -> Part:

@@ -100,7 +100,8 @@ class Table:
 
     def forget_views(self) -> None:
         """A game keeps the views that it has built, which are a third of a waiting table's memory."""
-        self.game = self.game and self.game.copy()
+        if self.game:
+            self.game.forget_views()
 
     def count(self, row: MoveRow) -> None:
         assert self.game

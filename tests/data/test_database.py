@@ -45,21 +45,14 @@ async def test_writes_that_wait_together_share_a_commit(database):
     assert await database.write(transaction) is not together[0]
 
 
-async def test_giving_way_waits_for_a_transaction_but_not_for_ever(database):
-    begun, release = asyncio.Event(), asyncio.Event()
+async def test_the_database_tells_while_a_job_is_being_committed(database):
+    async def failing(connection):
+        raise LookupError(database.no_job.is_set())
 
-    async def stuck(connection):
-        begun.set()
-        await release.wait()
+    with pytest.raises(LookupError, match="False"):
+        await database.write(failing)
 
-    writing = asyncio.create_task(database.write(stuck))
-    await begun.wait()
-    waiting = asyncio.create_task(database.give_way())
-    await asyncio.sleep(0)
-    assert not waiting.done()
-    await waiting
-    release.set()
-    await writing
+    assert database.no_job.is_set()
 
 
 async def test_a_bad_job_fails_alone_and_leaves_nothing(database, database_url):

@@ -21,6 +21,7 @@ class Attempt(NamedTuple):
     index: int
     move: str
     interaction: Interaction
+    by_select: bool
 
     @property
     def accepted(self):
@@ -71,7 +72,8 @@ class Party:
         self._awaited[user] = interaction = await self._discord.click(message, user, control, values)
         action, words = read_id(control["custom_id"])
         if action in ("card", "move", "choose"):
-            self.attempts.append(Attempt(words[0], int(words[2]), " ".join([words[-1], *values]), interaction))
+            move = " ".join([words[-1], *values])
+            self.attempts.append(Attempt(words[0], int(words[2]), move, interaction, action == "choose"))
         return interaction
 
     async def step(self, seconds=4):

@@ -59,7 +59,12 @@ class Stage:
                 await asyncio.sleep(0.2)
             lags += found
             await asyncio.sleep(0)
-        return {"lag_p99_s": percentile(lags, 0.99), "shown_moves_share": len(lags) / len(clicks)}
+        hand_lags = [lag for watch in self._watches for lag in watch.hand_lags(*window)]
+        return {
+            "lag_p99_s": percentile(lags, 0.99),
+            "hand_lag_p99_s": percentile(hand_lags, 0.99),
+            "shown_moves_share": len(lags) / len(clicks),
+        }
 
     async def closing_figures(self):
         """Kill the bot, so that only what it had committed counts."""

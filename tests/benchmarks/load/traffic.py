@@ -5,6 +5,8 @@ import bisect
 import math
 import os
 import time
+from collections import defaultdict
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -50,15 +52,28 @@ def percentile(values, share):
 
 
 class TableWatch:
-    """Times, from outside the bot, how long each move takes to reach its public table."""
+    """Times, from outside the bot, how long each move takes to reach its public table and the next player's hand."""
 
     def __init__(self, party):
-        self._party, self._redrawn = party, []
+        self._party, self._redrawn, self._hands_redrawn = party, [], defaultdict(list)
         party.channel.watchers.append(self._notice)
 
     def _notice(self, message):
-        if message.owner is None and (message is self._party.board or "**The game is over" in message.text):
+        if message.owner:
+            self._hands_redrawn[message.owner].append(time.monotonic())
+        elif message is self._party.board or "**The game is over" in message.text:
             self._redrawn.append(time.monotonic())
+
+    def hand_lags(self, since, until):
+        """From each move that passed the turn on. A select is left out, as it does not wait for the move before."""
+        lags = []
+        for before, after in pairwise(each for each in self._party.attempts if each.accepted):
+            moment, user_id = before.interaction.sent_at, after.interaction.user_id
+            passed_on = before.table_id == after.table_id and user_id != before.interaction.user_id
+            if passed_on and not after.by_select and since <= moment <= until:
+                redrawn = self._hands_redrawn[user_id]
+                lags.append(redrawn[bisect.bisect(redrawn, moment)] - moment)
+        return lags
 
     def lags(self, since, until):
         """A move that is not shown yet has an endless lag. A call at Switch is secret, and so changes nothing."""

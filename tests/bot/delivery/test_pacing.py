@@ -27,7 +27,8 @@ async def test_no_more_than_two_requests_go_at_once_however_long_it_has_been_qui
 
 
 async def test_lanes_cap_what_is_in_flight_and_let_the_player_on_turn_go_first():
-    lanes, order, in_flight = Lanes(width=2), [], set()
+    (clear := asyncio.Event()).set()
+    lanes, order, in_flight = Lanes(2, clear, patience=60), [], set()
 
     async def push(name, urgent):
         async with lanes.lane(urgent=urgent):
@@ -40,3 +41,31 @@ async def test_lanes_cap_what_is_in_flight_and_let_the_player_on_turn_go_first()
     await asyncio.gather(*(push(name, urgent=name == "e") for name in "abcde"))
 
     assert order == list("abecd")
+
+
+async def push_through(lanes):
+    async with lanes.lane(urgent=False):
+        pass
+
+
+async def test_pushes_already_in_their_lanes_hold_back_when_the_way_is_no_longer_clear():
+    (clear := asyncio.Event()).set()
+    lanes = Lanes(10, clear, patience=60)
+    pushes = [asyncio.create_task(push_through(lanes)) for _ in range(10)]
+    await pushes[0]
+
+    clear.clear()
+    for _ in range(100):
+        await asyncio.sleep(0)
+    assert not any(push.done() for push in pushes[2:])
+
+    clear.set()
+    await asyncio.gather(*pushes)
+
+
+async def test_pushes_do_not_hold_back_for_ever():
+    lanes = Lanes(2, asyncio.Event(), patience=0.01)
+
+    done, _ = await asyncio.wait([asyncio.create_task(push_through(lanes)) for _ in range(5)], timeout=30)
+
+    assert len(done) == 5
