@@ -89,6 +89,8 @@ class CardNight(commands.AutoShardedBot):
             shard_ids=shard_ids,  # type: ignore[arg-type]
             http_trace=http_trace,  # type: ignore[arg-type]
         )
+        # Every table edit comes back as this event, and discord.py would build a message from it for no listener.
+        self._connection.parsers["MESSAGE_UPDATE"] = lambda _: None
         self.settings = settings
         self.faces = PLAIN
         self.metrics = Metrics()

@@ -6,9 +6,10 @@ from enum import Enum
 from PIL import Image, ImageFilter
 
 from bot.art.cards import Size, back, face, place
+from bot.art.encoder import indexed_png
 from bot.art.palette import BLACK, CHALK, FELT, GOLD, GRAIN, RED, SHADE, WHITE, WINE, WOOD, Colour, indexed
 from bot.art.shapes import lettering, tile
-from bot.art.sprites import Drawing, Spot, Sprite, corner, plain, png, prepared
+from bot.art.sprites import Drawing, Spot, Sprite, corner, plain, prepared
 from engine.cards import Card
 
 WIDTH, HEIGHT, TALL = 720, 360, 516
@@ -108,7 +109,7 @@ class Felt:
         self.write(str(count), Numerals.PLATE, centre)
 
     def png(self) -> bytes:
-        return png(self._image, compress_level=2)
+        return indexed_png(self._image)
 
 
 def overlap_step(size: Size) -> int:

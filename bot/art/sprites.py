@@ -47,9 +47,9 @@ def corner(image: Image.Image, centre: Spot) -> Spot:
     return centre[0] - image.width // 2, centre[1] - image.height // 2
 
 
-def png(image: Image.Image, **options: Any) -> bytes:
+def png(image: Image.Image) -> bytes:
     file = BytesIO()
-    image.save(file, "PNG", **options)
+    image.save(file, "PNG")
     return file.getvalue()
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import discord
+from discord.http import handle_message_parameters
 
 from bot.delivery.wire import PATIENCE, as_edit, as_new
 from bot.faults import log
@@ -76,7 +77,9 @@ class Channel:
         await self._bot.displays.pacer.slot(self.due_since)
         if screen := draw():
             async with asyncio.timeout(PATIENCE):
-                await self._channel.get_partial_message(message_id).edit(**as_edit(screen))
+                # `PartialMessage.edit` would also parse the reply, which nobody reads.
+                with handle_message_parameters(**as_edit(screen)) as parameters:
+                    await self._bot.http.edit_message(self._channel.id, message_id, params=parameters)
 
     async def delete_stale(self) -> None:
         while self.posts.stale:

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from pydantic_core import to_json
+import orjson
 
 Part = dict[str, Any]
 
@@ -34,7 +34,7 @@ class Screen:
 
     @cached_property
     def fingerprint(self) -> int:
-        return hash((to_json(self.parts), self.uploads))
+        return hash((orjson.dumps(self.parts), self.uploads))
 
 
 def text(*lines: str | None) -> Part:

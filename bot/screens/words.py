@@ -18,7 +18,7 @@ def escape(words: str) -> str:
 
 def short_name(name: str) -> str:
     """A display name on one line, without the controls that reorder the text around it. Not escaped."""
-    kept = "".join(char for char in name if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf"))
+    kept = "".join(char for char in name if char == _JOINER or unicodedata.category(char) not in ("Cc", "Cf", "Cs"))
     kept = " ".join(kept.split()) or "Player"
     return kept if len(kept) <= LONGEST_NAME else kept[: LONGEST_NAME - 1] + "…"
 
