@@ -88,7 +88,9 @@ class Display:
         """The table has ended and its result is posted, so only the stored result need remain."""
         await self.bot.database.write(partial(delete_table, table_id=self.table.id))
         self.bot.displays.drop(self)
+        # Both point back here, and a cycle would keep the whole game until the garbage collector's rarest pass.
         self._hands.clear()
+        del self.publisher
 
 
 class Displays:

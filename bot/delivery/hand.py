@@ -143,7 +143,7 @@ class Hand:
             # Dismissed, expired or out of reach: the token is not tried again, and a reminder offers a new hand.
             if self._message is message and (status_of(error) in (401, 403, 404) or self._on_turn()):
                 self._message = None
-                self._display.publisher.refresh()
+                self._display.bot.displays.refresh(self._table)
 
     async def _move_down(self, old: PrivateMessage, screen: Screen) -> bool:
         """False if Discord would not take the follow-up. The hand can still be edited where it is."""
