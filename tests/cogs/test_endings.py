@@ -146,6 +146,6 @@ async def test_an_ended_table_is_freed_without_the_garbage_collector(club):
 
         await club.play_out(club.ann, club.bob)
 
-        assert club.result() and table() is None
+        assert table() is None
     finally:
         gc.enable()

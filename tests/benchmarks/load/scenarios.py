@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import math
+import os
 import tempfile
 import time
 from contextlib import asynccontextmanager
@@ -10,7 +11,7 @@ from functools import partial
 from pathlib import Path
 
 from tests.benchmarks.load.stored_games import PLAYERS, store_games
-from tests.benchmarks.load.traffic import TableWatch, cpu_seconds, drive, megabytes, percentile
+from tests.benchmarks.load.traffic import TableWatch, cpu_seconds, drive, megabytes, percentile, stolen_seconds
 from tests.loopback.audit import audit
 from tests.loopback.process import BotProcess
 from tests.loopback.server import LoopbackDiscord
@@ -40,26 +41,27 @@ class Stage:
         return await drive(self.actors, period, seconds)
 
     async def measure(self, seconds):
-        cpu = cpu_seconds(self.bot.pid)
+        cpu, stolen = cpu_seconds(self.bot.pid), stolen_seconds()
         clicks = await self.play(seconds)
         waits = [click.seconds * 1000 for click in clicks]
         return clicks, {
             "median_ms": percentile(waits, 0.5),
             "p99_ms": percentile(waits, 0.99),
             "cpu_ms": (cpu_seconds(self.bot.pid) - cpu) * 1000 / len(clicks),
+            "stolen_share": (stolen_seconds() - stolen) / seconds / os.cpu_count(),
         }
 
     async def table_figures(self, clicks):
         """Wait for the tables to show these clicks. The most overdue goes first, so stopping play shortens no lag."""
         window = clicks[0].began, clicks[-1].interaction.sent_at
-        lags, patience = [], time.monotonic() + 60
+        lags, hand_lags, patience = [], [], time.monotonic() + 60
         # One table at a time: while the harness is busy, paced requests pile up and then look like a rush.
         for watch in self._watches:
             while math.inf in (found := watch.lags(*window)) and time.monotonic() < patience:  # noqa: ASYNC110
                 await asyncio.sleep(0.2)
             lags += found
+            hand_lags += watch.hand_lags(*window)
             await asyncio.sleep(0)
-        hand_lags = [lag for watch in self._watches for lag in watch.hand_lags(*window)]
         return {
             "lag_p99_s": percentile(lags, 0.99),
             "hand_lag_p99_s": percentile(hand_lags, 0.99),

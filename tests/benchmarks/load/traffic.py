@@ -88,6 +88,11 @@ def cpu_seconds(pid):
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
+def stolen_seconds():
+    """Time, over all cores, in which a virtual machine had work to do and its host ran something else."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 def megabytes(pid, kind):
     """`kind` is VmRSS for the resident size now, or VmHWM for its peak."""
     line = next(line for line in Path(f"/proc/{pid}/status").read_text().splitlines() if line.startswith(kind))
