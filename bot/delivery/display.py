@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 PUSHES_IN_FLIGHT = 64
 #: Storing a game's end takes a hundred turns of the event loop, and every other move waits for it.
 #: Pushes would lengthen each of those turns, so they hold back for up to this many seconds.
-LONGEST_GIVING_WAY = 0.25
+LONGEST_GIVING_WAY = 1
 FOLLOW_UPS_A_MINUTE = 10
 #: How long a table does without an emoji or a picture that Discord has refused.
 DO_WITHOUT_FOR = 10 * MINUTE

@@ -72,7 +72,9 @@ class Hand:
         if self._editor and not self._answering and (self._table.game or self._table.state.outcome):
             self.keep_editor(None)
         self._wanted = True
-        if not self._pushing and (self._message or self._answering):
+        if self._pushing and self._on_turn():
+            self._display.bot.displays.lanes.hurry(self)
+        elif not self._pushing and (self._message or self._answering):
             self._pushing = True
             self._display.bot.tasks.spawn(self._push())
 
@@ -115,7 +117,7 @@ class Hand:
     async def _push(self) -> None:
         try:
             while self._wanted and not self._answering and self._message and self._message.reachable:
-                async with self._display.bot.displays.lanes.lane(urgent=self._on_turn()):
+                async with self._display.bot.displays.lanes.lane(self, urgent=self._on_turn()):
                     if not self._answering and (message := self._message):
                         self._wanted = False
                         await self._bring_up_to_date(message)

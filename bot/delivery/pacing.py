@@ -26,8 +26,9 @@ class _Queue:
     def __len__(self) -> int:
         return len(self._heap)
 
-    def join(self, rank: float) -> asyncio.Future[None]:
-        turn = asyncio.get_running_loop().create_future()
+    def join(self, rank: float, turn: asyncio.Future[None] | None = None) -> asyncio.Future[None]:
+        """A waiter who joins again with the same `turn` is admitted at the better of the two ranks."""
+        turn = turn or asyncio.get_running_loop().create_future()
         heapq.heappush(self._heap, (rank, next(self._arrivals), turn))
         return turn
 
@@ -80,14 +81,24 @@ class Lanes:
     def __init__(self, width: int, clear: asyncio.Event, patience: float) -> None:
         self._free, self._clear, self._patience = width, clear, patience
         self._queue = _Queue()
+        self._turns: dict[object, asyncio.Future[None]] = {}
         self._turnstile = asyncio.Lock()
 
+    def hurry(self, sender: object) -> None:
+        """If this sender is waiting for a lane, put it before those that are not urgent."""
+        if turn := self._turns.pop(sender, None):
+            self._queue.join(0, turn)
+
     @asynccontextmanager
-    async def lane(self, *, urgent: bool) -> AsyncIterator[None]:
+    async def lane(self, sender: object, *, urgent: bool) -> AsyncIterator[None]:
         if self._free:
             self._free -= 1
         else:
-            await self._queue.join(0 if urgent else 1)
+            turn = self._turns[sender] = self._queue.join(0 if urgent else 1)
+            try:
+                await turn
+            finally:
+                self._turns.pop(sender, None)
         try:
             await self._take_turn()
             yield

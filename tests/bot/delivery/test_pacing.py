@@ -31,7 +31,7 @@ async def test_lanes_cap_what_is_in_flight_and_let_the_player_on_turn_go_first()
     lanes, order, in_flight = Lanes(2, clear, patience=60), [], set()
 
     async def push(name, urgent):
-        async with lanes.lane(urgent=urgent):
+        async with lanes.lane(name, urgent=urgent):
             order.append(name)
             in_flight.add(name)
             await asyncio.sleep(0)
@@ -43,8 +43,23 @@ async def test_lanes_cap_what_is_in_flight_and_let_the_player_on_turn_go_first()
     assert order == list("abecd")
 
 
+async def test_a_waiting_push_moves_up_when_its_players_turn_comes():
+    (clear := asyncio.Event()).set()
+    lanes, order = Lanes(1, clear, patience=60), []
+
+    async def push(name):
+        async with lanes.lane(name, urgent=False):
+            order.append(name)
+            lanes.hurry("d")
+
+    await asyncio.gather(*map(push, "abcde"))
+    await push("f")
+
+    assert order == list("adbcef")
+
+
 async def push_through(lanes):
-    async with lanes.lane(urgent=False):
+    async with lanes.lane(object(), urgent=False):
         pass
 
 
