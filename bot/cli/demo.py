@@ -25,10 +25,7 @@ def run_demo(port: int = 0, *, browser: bool = True) -> None:
     with plain_failures():
         if not find_spec("simcord"):
             raise Mistake('The demo needs its extra. In the checkout, run: pip install ".[demo]"')
-        try:
-            asyncio.run(_serve(port, browser=browser))
-        except OSError as error:
-            raise Mistake(f"Cannot serve the demo on port {port}: {error.strerror}. Choose another --port.") from None
+        asyncio.run(_serve(port, browser=browser))
 
 
 async def _serve(port: int, *, browser: bool) -> None:

@@ -14,6 +14,7 @@ from simcord.preview import Preview
 from bot.app import CardNight, create_bot
 from bot.art.emojis import emoji_images
 from bot.demo.live import Follower, stop_waiting_for_timers
+from bot.hosting.errors import Mistake
 from bot.screens import demo as words
 from bot.settings import Settings
 from engine.games import GAMES
@@ -34,7 +35,15 @@ async def open_demo(settings: Settings, port: int) -> AsyncIterator[Preview]:
         bot = create_bot(settings.model_copy(update=changes))
         stack.push_async_callback(bot.close)
         env = await stack.enter_async_context(simcord.run(bot, check_errors=False, settle_timeout=_PATIENCE))
-        preview = await stack.enter_async_context(await _set_scene(env, bot, port))
+        unserved = await _set_scene(env, bot, port)
+        try:
+            preview = await stack.enter_async_context(unserved)
+        except simcord.SetupError as error:
+            if not isinstance(error.__cause__, OSError):
+                raise
+            raise Mistake(
+                f"Cannot serve the demo on port {port}, which is taken or barred. Choose another --port."
+            ) from None
         stack.callback(asyncio.create_task(Follower(env, preview).follow()).cancel)
         yield preview
 
@@ -42,7 +51,9 @@ async def open_demo(settings: Settings, port: int) -> AsyncIterator[Preview]:
 async def _set_scene(env: simcord.Env, bot: CardNight, port: int) -> Preview:
     env.backend.edit_bot_profile("Card Night")
     guild = env.create_guild("Card Night")
-    channel = guild.create_text_channel("card-night", topic=words.TOPIC)
+    # The preview has no way into a thread.
+    no_threads = discord.PermissionOverwrite(create_public_threads=False)
+    channel = guild.create_text_channel("card-night", topic=words.TOPIC, overwrites={guild.default_role: no_threads})
     manager = guild.create_role("Manager", permissions=discord.Permissions(manage_guild=True, manage_messages=True))
     host = guild.add_member(env.create_user(words.HOST), roles=[manager])
     guest = guild.add_member(env.create_user(words.GUEST))
