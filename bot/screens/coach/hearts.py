@@ -17,6 +17,7 @@ SENTENCES = {
     HeartsReason.TAKES_JACK: "It is sure to take the trick, and the jack of diamonds is worth −10.",
     HeartsReason.DUCKS_POINTS: "It stays under a trick that already holds {n_points}.",
     HeartsReason.DUCKS: "It is the highest card of yours that stays under, so you shed it without taking the trick.",
+    HeartsReason.HOLDS_QUEEN_BACK: "Your queen would top this trick and risk her 13 points, so keep her back.",
     HeartsReason.FREE_TRICK: "You play last and the trick holds no points, so it is a free chance to shed a high card.",
     HeartsReason.TAKES_ANYWAY: "You take this trick whatever you play, so spend a high card and keep a low one.",
     HeartsReason.FIRST_TRICK: "Points can hardly ever fall on the first trick, so it is the time to shed a high card.",

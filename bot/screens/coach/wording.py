@@ -6,6 +6,7 @@ from importlib import import_module
 from itertools import groupby
 
 from bot.screens.faces import suit_name
+from bot.screens.games import screens_for
 from bot.screens.voice import Voice
 from bot.screens.words import count
 from engine.coach.advice import Plain, Reason
@@ -56,7 +57,7 @@ def _step(view: View, move: Move, say: Voice) -> str:
     return {
         Verb.PLAY: f"play {cards}",
         Verb.DRAW: "draw",
-        Verb.PASS: f"pass {cards}".rstrip(),
+        Verb.PASS: f"pass {cards}" if cards else screens_for(view.game).pass_words(view),
         Verb.FACEUP: f"lay {cards} face up",
         Verb.FLIP: f"flip card {(move.position or 0) + 1}",
         Verb.PICKUP: "pick up the pile",

@@ -97,6 +97,10 @@ class GameScreens(ABC, Generic[V]):
             return f"It isn't your turn yet: the table is waiting for {say.group(view.waiting_on)}."
         return _REFUSALS.get(reason, "You can't do that now.")
 
+    def pass_words(self, view: V) -> str:
+        """What the coach calls a pass, as its button does."""
+        return "pass"
+
     def hand_headline(self, scored: HandScored, say: Voice) -> str:
         """How a hand ended, in a game of several."""
         return f"Hand {scored.number} is over"

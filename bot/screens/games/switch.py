@@ -86,6 +86,9 @@ class SwitchScreens(SheddingScreens[SwitchView]):
             last.append(Key(CALL, "Called", Style.GREY) if view.called else Key(CALL, "Call", Style.BLUE))
         return [*rows, last]
 
+    def pass_words(self, view: SwitchView) -> str:
+        return "take the skip" if view.skip else "pass"
+
     def refusal(self, view: SwitchView, reason: Refusal, say: Voice) -> str:
         continues = "match the last card's rank or suit" if view.rules.chains else "be the next rank in the same suit"
         sentences = {

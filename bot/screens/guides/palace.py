@@ -18,7 +18,7 @@ Palace seats 2 to 5 and lasts one deal. Two players use one pack; more use two.
 
 You get three **face-down** cards, which nobody may look at, and a hand of six. Everyone picks three of the six to \
 lie **face up** on top, all at once; the choices are shown when the last is made. These six table cards are your \
-**palace**.
+**palace**. Beside each name, ✋ counts the hand, and a card's back counts the face-down cards.
 
 The remainder is the **stock**. Its top card is turned up to begin the **pile**, and turns go in seat order from \
 the first seat.
@@ -57,6 +57,7 @@ _TIPS = """\
 your highest ranks.
 ### Playing
 - Lay the lowest rank that fits, and every card you have of it. Low cards only get harder to lose.
+- While the stock lasts, a 9 or better is worth keeping: lay those one at a time.
 - A 2 or a 10 always rescues you from the pile. Don't spend one while an ordinary card will do.
 ### Reading the table
 - Everyone saw the cards in a pile that was picked up. Keep track, and you know part of that hand.

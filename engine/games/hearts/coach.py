@@ -37,6 +37,7 @@ class HeartsReason(Enum):
     TAKES_JACK = auto()
     DUCKS_POINTS = auto()
     DUCKS = auto()
+    HOLDS_QUEEN_BACK = auto()
     FREE_TRICK = auto()
     TAKES_ANYWAY = auto()
     FIRST_TRICK = auto()
@@ -109,8 +110,10 @@ class _Play:
             return
         if self.is_last or not self.higher:
             yield from self._winning()
-            if mine[0] > best and card > mine[0] and self.is_last:
-                yield Reason(HeartsReason.TAKES_ANYWAY)
+        if mine[0] is QUEEN_OF_SPADES and best < mine[0] < card:
+            yield Reason(HeartsReason.HOLDS_QUEEN_BACK)
+        if self.is_last and best < mine[0] < card:
+            yield Reason(HeartsReason.TAKES_ANYWAY)
         if self.is_last and not self.points and card not in PENALTIES and card > mine[0]:
             yield Reason(HeartsReason.FREE_TRICK)
         if not any(self.view.taken) and card > mine[0]:

@@ -87,6 +87,12 @@ def test_a_hint_gives_the_whole_move(table, words):
     assert hint_notice(table().view(0), SAY).startswith(words)
 
 
+def test_a_hint_calls_a_skip_what_its_button_does():
+    game = switch("8H 4C 9C | 3C 4D 9S", pile="5H").game
+    game.play(0, "play 8H")
+    assert hint_notice(game.view(1), SAY).startswith("💡 Take the skip.")
+
+
 def test_a_long_chain_is_cut_short():
     table = switch("3H 4H 5H 6H 9H 10H QH KH KC 3C 4C 9D | 3D 4D", pile="2H", chains=True)
     assert re.search(r"^💡 Play (`\w+` ){8}and \d more\.", hint_notice(table.view(0), SAY))

@@ -198,6 +198,7 @@ TRUTHS = {
     H.TAKES_JACK: lambda c, r: c.rules.jack_of_diamonds and JD in (*c.deal.trick, c.card) and c.must_win(),
     H.DUCKS_POINTS: lambda c, r: c.is_under(c.card) and points(c.deal.trick) == r.count > 0,
     H.DUCKS: lambda c, r: c.card == max(filter(c.is_under, c.of_suit(c.hand))),
+    H.HOLDS_QUEEN_BACK: lambda c, r: QS in c.of_suit(c.kept) and not c.is_under(QS),
     H.FREE_TRICK: lambda c, r: (
         c.saw(TookTrick, seat=c.seat) and not points([*c.deal.trick, c.card]) and c.keeps_lower()
     ),
