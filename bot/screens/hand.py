@@ -28,7 +28,7 @@ from bot.screens.parts import (
 )
 from bot.screens.table import seat_lines, turn_line
 from bot.screens.voice import Voice, voice_at
-from bot.screens.words import countdown, medal
+from bot.screens.words import MEDALS, countdown
 from bot.tables.claims import claim_now
 from bot.tables.state import Ending, Outcome, TableState
 from bot.tables.table import Table
@@ -81,7 +81,7 @@ def _farewell(outcome: Outcome, seat: int) -> Screen:
     verdict = (
         "You won!" if place == 1 and seat not in outcome.forfeits else f"You placed {place} of {len(outcome.places)}."
     )
-    return note(f"{medal(place)} The game is over. {verdict}")
+    return note(f"{MEDALS.get(place, '🏁')} The game is over. {verdict}")
 
 
 def _waiting_room(state: TableState, user_id: int) -> Screen:

@@ -12,7 +12,7 @@ from engine.games import GAMES
 SUMMARY = "summary"
 _COMMANDS = """\
 `/hand` brings up your cards
-`/table show` brings the table down
+`/table show` moves the table below the chat
 `/table leave` hands your seat to a robot
 `/table kick` and `/table end` are for the host or a moderator
 `/leaderboard`, `/stats` and `/replay` look back

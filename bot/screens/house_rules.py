@@ -14,6 +14,8 @@ def value_words(value: Any) -> str:
 
 def rule_words(rules: type[Rules], name: str, value: Any) -> str:
     title = rules.model_fields[name].title or name
+    if name == "hands" and not value:
+        return f"{title}: until the target"
     return title if value is True else f"{title}: {value_words(value)}"
 
 

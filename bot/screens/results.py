@@ -61,7 +61,7 @@ def result_screen(table: Table, faces: Faces) -> Screen:
         heading = f"### {say.group(winners)} tie at {title}"
     order = sorted(range(game.players), key=outcome.places.__getitem__)
     body = panel(
-        text(heading, _how_it_ended(game, outcome, say)),
+        text(heading, _how_it_ended(game, outcome, say, alone=state.people == 1)),
         divider(),
         text(*(_place_line(game, outcome, seat, say) for seat in order)),
         text(
@@ -79,7 +79,9 @@ def result_screen(table: Table, faces: Faces) -> Screen:
     return Screen([body, buttons])
 
 
-def _how_it_ended(game: Game, outcome: Outcome, say: Voice) -> str | None:
+def _how_it_ended(game: Game, outcome: Outcome, say: Voice, *, alone: bool) -> str | None:
+    if outcome.ending is Ending.AGREED and alone:
+        return "Its player stopped the game."
     if outcome.ending is not Ending.PLAYED_OUT:
         return _ENDINGS[outcome.ending] + (" Places are as they stood." if outcome.counts else "")
     last = game.scored_hands[-1]

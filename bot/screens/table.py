@@ -15,6 +15,7 @@ from bot.screens.words import countdown, listed, safe_name
 from bot.tables.seating import open_robot_seat
 from bot.tables.state import Presence, TableState
 from bot.tables.table import Table
+from engine.rules import MatchRules
 from engine.view import View
 
 _RECENT_MOVES = 4
@@ -57,8 +58,10 @@ def table_screen(table: Table, faces: Faces, *, pictures: bool) -> Screen:
 
 
 def _heading(view: View) -> str:
-    aim = goal(view.rules)
-    return f"### {guide(view.game).title}" + (f"\n-# Hand {view.hand_number} · {aim}" if aim else "")
+    title, rules = f"### {guide(view.game).title}", view.rules
+    if not isinstance(rules, MatchRules):
+        return title
+    return f"{title}\n-# Hand {view.hand_number} " + (f"of {rules.hands}" if rules.hands else f"· {goal(rules)}")
 
 
 def turn_line(table: Table, view: View, say: Voice) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from bot.clock import DAY, HOUR, MINUTE
 
 LONGEST_NAME = 24
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]#]")
 _ZERO_WIDTH, _JOINER = "\u200b", "\u200d"
 
@@ -40,7 +41,7 @@ def signed(number: int) -> str:
 
 
 def medal(place: int) -> str:
-    return {1: "🥇", 2: "🥈", 3: "🥉"}.get(place, f"`{place}.`")
+    return MEDALS.get(place, f"`{place}.`")
 
 
 def duration(seconds: int) -> str:

@@ -74,6 +74,20 @@ async def test_a_player_who_ends_the_game_resigns_unless_all_agree(duel):
     assert "Mod · **0 points** · *forfeited*" in words(duel.result())
 
 
+async def test_a_lone_player_is_not_said_to_have_agreed_with_others(club):
+    await club.start("crazy8", club.ann, robots=1)
+    await club.slash(club.ann, "table end")
+    assert "ended with no result\nIts player stopped the game." in words(club.result())
+
+
+async def test_a_place_without_a_medal_is_told_once(club):
+    people = club.ann, club.bob, club.cat, club.mod
+    await club.start("hearts", *people, hands=1)
+    await club.play_out(*people)
+    seen = [words(message) for person in people for message in club.messages(person)]
+    assert "🏁 The game is over. You placed 4 of 4." in seen
+
+
 async def test_a_moderator_cannot_void_their_own_game_by_leaving_first(club, long_game):
     await club.start("crazy8", club.ann, club.mod)
     table = club.live

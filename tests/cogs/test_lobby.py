@@ -190,6 +190,26 @@ async def test_a_second_start_points_to_the_first_and_offers_a_thread(club):
     assert parts(club.hand(club.bob, thread), 3)
 
 
+async def test_no_thread_is_offered_where_the_bot_cannot_open_one(club):
+    denied = {club.guild.me: discord.PermissionOverwrite(create_public_threads=False)}
+    channel = club.guild.create_text_channel("no-threads", overwrites=denied)
+    await club.lobby("crazy8", club.ann, channel=channel)
+
+    answer = await club.bob.slash(channel, "hearts start")
+
+    assert "use another channel" in words(answer)
+    assert labels(answer.response) == ["Go to the table"]
+
+
+async def test_a_count_of_hands_reads_as_words(club):
+    await club.lobby("crazy8", club.ann, robots=1, hands=3)
+    editor = (await club.press(club.ann, "House rules")).response
+    assert "Hands: until the target" in [option["label"] for each in parts(editor, 3) for option in each["options"]]
+
+    await club.press(club.ann, "Start")
+    assert "Hand 1 of 3\n" in words(club.table())
+
+
 async def test_start_names_each_permission_that_the_bot_lacks(club):
     denied = {club.guild.me: discord.PermissionOverwrite(send_messages=False, attach_files=False)}
     channel = club.guild.create_text_channel("locked", overwrites=denied)

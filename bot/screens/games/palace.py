@@ -41,7 +41,7 @@ class PalaceScreens(GameScreens[PalaceView]):
 
     def task(self, view: PalaceView, say: Voice) -> str:
         if view.setting_up:
-            return "Pick strong ones: they are played last."
+            return "Pick strong ones: they wait until your hand is gone."
         if _must_flip(view):
             return "Flip a face-down card, and hope that it fits."
         if view.moves == (PICKUP,):
