@@ -74,8 +74,8 @@ class Opener:
 
     async def _point_to_table(self, request: Request, wish: Rematch) -> None:
         table = await self._bot.tables.visit(request.channel_id, request.person)
-        thread_button = None
-        if _thread_parent(request) and request.interaction.app_permissions.create_public_threads:
+        thread_button, granted = None, request.interaction.app_permissions
+        if _thread_parent(request) and not lacking(granted, in_thread=True, pictures=False, new_thread=True):
             self._offers[offer := secrets.token_hex(6)] = wish
             if len(self._offers) > _MOST_OFFERS:
                 del self._offers[next(iter(self._offers))]

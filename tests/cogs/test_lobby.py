@@ -190,8 +190,9 @@ async def test_a_second_start_points_to_the_first_and_offers_a_thread(club):
     assert parts(club.hand(club.bob, thread), 3)
 
 
-async def test_no_thread_is_offered_where_the_bot_cannot_open_one(club):
-    denied = {club.guild.me: discord.PermissionOverwrite(create_public_threads=False)}
+@pytest.mark.parametrize("permission", ["create_public_threads", "send_messages_in_threads"])
+async def test_no_thread_is_offered_where_the_bot_cannot_open_one(club, permission):
+    denied = {club.guild.me: discord.PermissionOverwrite(**{permission: False})}
     channel = club.guild.create_text_channel("no-threads", overwrites=denied)
     await club.lobby("crazy8", club.ann, channel=channel)
 
