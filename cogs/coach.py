@@ -7,6 +7,7 @@ from bot.app import CardNight
 from bot.blocks.voice import voice_at
 from bot.delivery.request import Request
 from bot.events.daily.tries import load_daily_result
+from bot.games import screens_for
 from bot.refusals import RefusalCode, Refused
 from bot.screens.coach.hint import hint_notice
 from bot.screens.coach.review import review_screen
@@ -22,6 +23,7 @@ from data.results import load_result
 from data.reviews import store_good_moves
 from engine.coach.decisions import HintGiven
 from engine.coach.hints import Plain
+from engine.moves import Move
 
 
 class Coach(Cog):
@@ -38,18 +40,22 @@ class Coach(Cog):
         seat = self.bot.tables.dealt_seat(table, request.person)
         if not table.state.hints:
             raise Refused(RefusalCode.HINTS_OFF)
-        notice = await self._hint_notice(request, table, seat)
-        await self.bot.displays.of(table).hand(request.person.id).answer(request, HandNotice(notice), anew=False)
+        hand = self.bot.displays.of(table).hand(request.person.id)
+        await hand.answer(request, await self._hint_notice(request, table, seat, hand.begun), anew=False)
 
-    async def _hint_notice(self, request: Request, table: Table, seat: int) -> str | None:
-        """None if the player has moved meanwhile, as a hint must be of the position that it is shown on."""
+    async def _hint_notice(self, request: Request, table: Table, seat: int, begun: Move | None) -> HandNotice:
+        """Empty if the player has moved meanwhile, as a hint must be of the position that it is shown on."""
         assert table.game
         view, made = table.game.view(seat), table.moves_by[seat]
         hint = await self.hints.of((table.id, seat), made, view) if view.moves else None
-        if hint and hint.why is not Plain.NO_CHOICE:
+        if hint and hint.why not in (Plain.NO_CHOICE, Plain.ALL_ALIKE):
             await self.bot.tables.note_hint(table, HintGiven(seat, made, tuple(map(str, hint.moves))))
-        say = voice_at(table.state, request.say, seat)
-        return hint_notice(view, hint, say) if table.moves_by[seat] == made else None
+        if table.moves_by[seat] != made:
+            return HandNotice()
+        # A question such as "Play how many?" stays open if the hint answers it.
+        is_answered = hint and begun and hint.moves[0] in screens_for(view.game).options(view, begun)
+        line = hint_notice(view, hint, voice_at(table.state, request.say, seat))
+        return HandNotice(line, begun if is_answered else None)
 
     @click("review")
     async def review(self, request: Request, result_id: str) -> None:

@@ -1,9 +1,9 @@
 """What a game tells the coach. The defaults suit a game that is won by getting rid of one's cards."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from itertools import groupby
 from random import Random
-from typing import Any, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from engine.deal import Deal, V, deal_class_of
 from engine.events import Drew, Event, HandEnding, Mistook, Played, SeatEvent
@@ -16,6 +16,7 @@ from engine.outcomes import (
     SOON,
     TAKE_NEXT,
     TAKEN_SOON,
+    Aim,
     Maxim,
     Outcome,
     Playout,
@@ -32,12 +33,16 @@ class Flow(NamedTuple):
 
 
 class Coach(Generic[V]):
+    #: Moves that are nearer than this, in the search's unit, are about equal, however sure the search is.
+    margin: ClassVar[float] = 0.006
+    aim: ClassVar[Aim | None] = None
+
     def playouts(
         self, strategy: Strategy[Any, V], view: V, moves: Sequence[Move], rng: Random
     ) -> Iterator[list[Playout]]:
         """For one guessed deal after another, what comes of each move."""
         luck = Random(0)
-        guess, play_out = strategy.sampler(view, rng), strategy.playout(view, luck)
+        guess, play_out = strategy.sampler(view, rng), self.playout(strategy, view, luck)
         while True:
             world, seed = deal_class_of(view).imagine(view, guess(), luck.shuffle), rng.getrandbits(32)
             results = []
@@ -48,6 +53,9 @@ class Coach(Generic[V]):
                 play_out(deal, move)
                 results.append(Playout(strategy.value(deal, view), self.observe(view, move, world, deal)))
             yield results
+
+    def playout(self, strategy: Strategy[Any, V], view: V, rng: Random) -> Callable[[Any, Move], None]:
+        return strategy.playout(view, rng)
 
     def observe(self, view: V, move: Move, start: Deal[Any, Any], end: Deal[Any, Any]) -> dict[Outcome, float]:
         """What one playout showed. The history of `end` begins with the move."""

@@ -18,12 +18,31 @@ class Outcome:
 class Maxim:
     """A rule of thumb. It is quoted only if the playouts bear out something that it `predicts`.
 
-    If they also single out a reason, that must be one that it predicts or `leads_to`.
+    If they also single out a reason, that must be one that it predicts or `leads_to`. One that `pays_late` may do so
+    after the turns that are watched, so a sure gain bears it out too, if nothing speaks against it.
     """
 
     name: str
     predicts: tuple[Outcome, ...]
     leads_to: tuple[Outcome, ...] = ()
+    pays_late: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Aim:
+    """A plan that turns the game upside down, and so must be told. A move has it if `goal` has the `least_chance`.
+
+    The rules of thumb do not hold then, and a reason is the goal or one of the `yardsticks`.
+    """
+
+    name: str
+    goal: Outcome
+    least_chance: float
+    yardsticks: tuple[Outcome, ...]
+
+
+#: Anything that the coach has a sentence for.
+Point = Outcome | Maxim | Aim
 
 
 class Playout(NamedTuple):
@@ -43,4 +62,6 @@ TAKEN_SOON = Outcome("cards you take in this turn and the next few", wanted=Fals
 #: How many turns, after this one, are soon.
 SOON = 5
 
-SAVES_STRONG_CARD = Maxim("saves a strong card", predicts=(TAKE_NEXT, TAKEN_SOON), leads_to=(OUT_SOON, LAID_NOW))
+SAVES_STRONG_CARD = Maxim(
+    "saves a strong card", predicts=(TAKE_NEXT, TAKEN_SOON), leads_to=(OUT_SOON, LAID_NOW), pays_late=True
+)

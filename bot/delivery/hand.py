@@ -22,6 +22,7 @@ from bot.screens.hand_controls import menu_key
 from bot.tables.snapshot import snapshot
 from bot.tables.table import Table
 from bot.tasks import Tasks
+from engine.moves import Move
 
 #: How many messages push a hand off a phone's screen.
 BURIED_UNDER = 5
@@ -78,6 +79,11 @@ class Hand:
         return self.reachable and not self._buried
 
     @property
+    def begun(self) -> Move | None:
+        """The move that the hand is asking its owner to finish."""
+        return self._current_notice().begun
+
+    @property
     def _buried(self) -> bool:
         return self._context.chatter.count - self._posted_at_chatter >= BURIED_UNDER
 
@@ -128,11 +134,13 @@ class Hand:
             position = deal.number, table.moves_by[seat], None if is_choosing else len(deal.history or ())
         return table.state, position, table.since, self._context.appearance.faces
 
+    def _current_notice(self) -> HandNotice:
+        return self._notice if self._notice_moves == self._table.move_total else HandNotice()
+
     def _render(self) -> Screen:
         self._drawn_from = self._facts()
-        notice = self._notice if self._notice_moves == self._table.move_total else HandNotice()
         reader = self._context.appearance.reader(self._language, text_mode=self._text_mode)
-        return hand_screen(snapshot(self._table, self._user_id), self._user_id, reader, notice)
+        return hand_screen(snapshot(self._table, self._user_id), self._user_id, reader, self._current_notice())
 
     async def _write(
         self, send: Callable[[Screen], Awaitable[PrivateMessage]], screen: Screen | None = None

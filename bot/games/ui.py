@@ -9,7 +9,7 @@ from bot.blocks.reader import Reader
 from bot.games.rule_words import NamedSet, RuleText
 from bot.games.screens import GameScreens
 from engine.deal import V
-from engine.outcomes import Maxim, Outcome
+from engine.outcomes import Point
 from engine.spec import GameSpec
 
 
@@ -45,6 +45,6 @@ class GameUI(Generic[V]):
     #: By the value of `preset`, apart from `standard`, which every game has.
     named_sets: Mapping[str, NamedSet] = field(default_factory=dict)
     #: For each of the game's own maxims and outcomes. An outcome's fields are `better` and `other`.
-    coach_sentences: Mapping[Outcome | Maxim, str] = field(default_factory=dict)
+    coach_sentences: Mapping[Point, str] = field(default_factory=dict)
     #: For each feat, in the order that `/stats` shows them. The fields are `total` and `best`.
     feat_lines: Mapping[StrEnum, str]

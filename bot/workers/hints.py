@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from bot.faults import log_fault
 from bot.workers.robots import Robots
@@ -17,11 +18,17 @@ _THINKS, _MAX_SECONDS = 1.5, 1.0
 _MAX_KEPT = 512
 
 
+class _Given(NamedTuple):
+    hand_number: int
+    made: int
+    hint: Hint
+
+
 class Hints:
     def __init__(self, robots: Robots) -> None:
         self._thinking = robots.thinking
         self._seconds = min(_THINKS * robots.think, _MAX_SECONDS)
-        self._latest: dict[Hashable, tuple[int, Hint]] = {}
+        self._latest: dict[Hashable, _Given] = {}
 
     async def of(self, player: Hashable, made: int, view: View) -> Hint:
         """For a player who has `made` so many moves. Until they make another, it is the same."""
@@ -29,16 +36,18 @@ class Hints:
             return kept
         found = await self._find(view)
         # A double click may have got there first.
-        found = self._kept(player, made) or found
-        self._latest.pop(player, None)
-        self._latest[player] = made, found
+        if kept := self._kept(player, made):
+            return kept
+        if (last := self._latest.pop(player, None)) and last.hand_number == view.hand_number:
+            found = found.after(last.hint)
+        self._latest[player] = _Given(view.hand_number, made, found)
         if len(self._latest) > _MAX_KEPT:
             del self._latest[next(iter(self._latest))]
         return found
 
     def _kept(self, player: Hashable, made: int) -> Hint | None:
         latest = self._latest.get(player)
-        return latest[1] if latest and latest[0] == made else None
+        return latest.hint if latest and latest.made == made else None
 
     async def _find(self, view: View) -> Hint:
         # A long chain takes a while to plan.

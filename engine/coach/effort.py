@@ -32,7 +32,7 @@ class Effort:
         return replace(self, until=self.until - (1 - min(1.0, share)) * self.left)
 
     def budget(self, *, race: bool = False) -> Budget:
-        return Budget(self.playouts, lambda: self.spent() >= self.until, race)
+        return Budget(self.playouts, lambda: self.spent() >= self.until, race, cautious=True)
 
     def strategy(self, game: str) -> Strategy[Any, Any]:
         return strategy(game) if self.compiled else Uncompiled(strategy(game))

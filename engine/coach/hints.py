@@ -10,11 +10,11 @@ from engine.cards import Card
 from engine.coach import coach
 from engine.coach.effort import Effort
 from engine.coach.judge import Edge, judge
-from engine.coach.reasons import Reason, explain
+from engine.coach.reasons import Reason, best_reason
 from engine.events import HandEnding
 from engine.levels import strategy
 from engine.moves import Move
-from engine.outcomes import LAID_NOW
+from engine.outcomes import LAID_NOW, Aim
 from engine.view import View
 
 #: A search is precise if its error is within this many times the margin.
@@ -26,6 +26,7 @@ class Plain(Enum):
 
     GOES_OUT = auto()
     NO_CHOICE = auto()
+    ALL_ALIKE = auto()
     CLOSE = auto()
     UNCLEAR = auto()
     HURRIED = auto()
@@ -34,13 +35,22 @@ class Plain(Enum):
 class Hint(NamedTuple):
     """`moves` finish the turn, in a game whose turns take several.
 
-    A reason whose edge does not hold is a rule of thumb for choosing between moves that are about equal.
+    If a reason's edge does not hold, its two moves are about equal, and it may give a rule of thumb to choose by.
     It may compare a later step of the turn, and then both ways begin by laying the `shared` cards.
+    `aim` is the plan that the seat is on, and `gives_up` says that the last hint had one and this one drops it.
     """
 
     moves: tuple[Move, ...]
     why: Reason | Plain
     shared: tuple[Card, ...] = ()
+    aim: Aim | None = None
+    gives_up: bool = False
+
+    def after(self, last: "Hint") -> "Hint":
+        """This hint as the sequel of another in the same hand. One that weighed nothing changes no plan."""
+        if self.why in (Plain.NO_CHOICE, Plain.ALL_ALIKE, Plain.HURRIED):
+            return self._replace(aim=last.aim)
+        return self._replace(gives_up=bool(last.aim and not self.aim))
 
 
 def hint(view: View, effort: Effort) -> Hint:
@@ -49,18 +59,20 @@ def hint(view: View, effort: Effort) -> Hint:
     if _goes_out(view, moves):
         return Hint(moves, Plain.GOES_OUT)
     if not edges:
-        return Hint(moves, Plain.NO_CHOICE)
-    # The most tempting move that is surely worse, or else the one that is likeliest to be.
-    edge = next((each for each in edges if each.holds()), None) or max(edges, key=lambda each: each.gain)
-    reason = explain(edge, effort) if edge.gain > 0 else Reason(edge)
-    if edge.holds() or reason.maxim:
-        shared = tuple(card for move in moves for card in move.cards)[: len(view.hand) - len(edge.view.hand)]
-        if (laid := reason.contrast) and laid.outcome is LAID_NOW:
-            whole_turn = laid._replace(better=laid.better + len(shared), other=laid.other + len(shared))
-            reason = reason._replace(contrast=whole_turn)
-        return Hint(moves, reason, shared)
-    # Moves are called equal only if a gap that matters would have shown.
-    return Hint(moves, Plain.CLOSE if edge.error <= _PRECISE * edge.margin else Plain.UNCLEAR)
+        return Hint(moves, _without_choice(view))
+    reason = best_reason(edges, effort)
+    edge = reason.edge
+    if not (edge.holds() or reason.explains):
+        # Moves are called equal only if a gap that matters would have shown.
+        if edge.error > _PRECISE * edge.margin:
+            return Hint(moves, Plain.UNCLEAR)
+        if len(coach(view.game).distinct(view, list(view.moves))) <= 1 + len(edges):
+            return Hint(moves, Plain.CLOSE)
+    shared = tuple(card for move in moves for card in move.cards)[: len(view.hand) - len(edge.view.hand)]
+    if (laid := reason.contrast) and laid.outcome is LAID_NOW:
+        whole_turn = laid._replace(better=laid.better + len(shared), other=laid.other + len(shared))
+        reason = reason._replace(contrast=whole_turn)
+    return Hint(moves, reason, shared, reason.aim)
 
 
 def quick_hint(view: View) -> Hint:
@@ -73,7 +85,14 @@ def quick_hint(view: View) -> Hint:
         has_choice = has_choice or len(game_strategy.candidates(step)) > 1
         step = game_coach.rest_of_turn(step, turn[-1])
     moves = game_coach.in_order(view, turn)
-    return Hint(moves, Plain.GOES_OUT if _goes_out(view, moves) else Plain.HURRIED if has_choice else Plain.NO_CHOICE)
+    if _goes_out(view, moves):
+        return Hint(moves, Plain.GOES_OUT)
+    return Hint(moves, Plain.HURRIED if has_choice else _without_choice(view))
+
+
+def _without_choice(view: View) -> Plain:
+    are_alike = len(view.moves) > 1 and len(coach(view.game).distinct(view, list(view.moves))) == 1
+    return Plain.ALL_ALIKE if are_alike else Plain.NO_CHOICE
 
 
 def _best_turn(view: View, effort: Effort) -> tuple[tuple[Move, ...], list[Edge]]:

@@ -9,11 +9,8 @@ from engine.coach.effort import Effort
 from engine.levels import strategy
 from engine.moves import Move
 from engine.robots.search import Estimate
-from engine.robots.strategy import Unit
 from engine.view import View
 
-#: Moves that are nearer than this are about equal, however sure the search is.
-_MARGINS = {Unit.WIN_CHANCE: 0.006, Unit.POINTS: 0.3}
 #: A gain is sure at this many standard errors.
 SURE = 2.5
 _MAX_WEIGHED = 6
@@ -31,7 +28,7 @@ class Edge(NamedTuple):
 
     @property
     def margin(self) -> float:
-        return _MARGINS[strategy(self.view.game).unit]
+        return coach(self.view.game).margin
 
     def holds(self, errors: float = SURE) -> bool:
         """Whether the gain matters, and is more than so many standard errors."""
@@ -60,15 +57,13 @@ def experts_move(view: View, effort: Effort) -> Move:
 
 
 def judge(view: View, effort: Effort) -> Verdict:
-    """The expert's move, checked on fresh deals. The plain move takes its place unless it trails there too."""
+    """The expert's move, checked on fresh deals. The plain move takes its place unless it surely trails."""
     game_strategy = effort.strategy(view.game)
     candidates = game_strategy.candidates(view)
     if len(candidates) == 1:
         return Verdict(candidates[0], [])
-    found, (plain, casual) = experts_move(view, effort.part(0.5)), tempting_moves(view)
-    # A beginner's move that the expert would not even search, such as a needless call, is no rival.
-    casuals = [casual] if any(each.verb is casual.verb for each in candidates) else []
-    moves = coach(view.game).distinct(view, [plain, found, *casuals, *candidates])[:_MAX_WEIGHED]
+    found, plain = experts_move(view, effort.part(0.5)), tempting_moves(view)[0]
+    moves = _field(view, [plain, found], effort)
     found = next(move for move in moves if are_alike(view, move, found))
     if len(moves) == 1:
         return Verdict(found, [])
@@ -76,9 +71,24 @@ def judge(view: View, effort: Effort) -> Verdict:
     best = found
     if (rise := _edge(view, estimates, estimates[0].move, found)).holds():
         best = rise.better
-    elif not (lead := _edge(view, estimates, found, plain)).gain > max(lead.error, lead.margin / 2):
+    if not _edge(view, estimates, best, plain).holds():
         best = plain
     return Verdict(best, [_edge(view, estimates, best, other) for other in moves if other != best])
+
+
+def edges_of(view: View, move: Move, effort: Effort) -> list[Edge]:
+    """A move's edge over some others, on deals of their own."""
+    moves = _field(view, [move], effort)
+    estimates = effort.strategy(view.game).evaluate(view, moves, Random(4), effort.budget())
+    return [_edge(view, estimates, move, other) for other in moves[1:]]
+
+
+def _field(view: View, first: list[Move], effort: Effort) -> list[Move]:
+    """The moves to weigh: some given ones, and then the most tempting."""
+    candidates = effort.strategy(view.game).candidates(view)
+    # A beginner's move that the expert would not even search, such as a needless call, is no rival.
+    tempting = [move for move in tempting_moves(view) if any(each.verb is move.verb for each in candidates)]
+    return coach(view.game).distinct(view, [*first, *tempting, *candidates])[:_MAX_WEIGHED]
 
 
 def weigh(view: View, better: Move, other: Move, effort: Effort, seed: int) -> Edge:

@@ -1,6 +1,6 @@
 """Why one move is better than another: what differs in the playouts after each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import islice
 from math import fsum, inf, sqrt
 from operator import sub
@@ -11,7 +11,7 @@ from typing import NamedTuple
 from engine.coach import coach
 from engine.coach.effort import Effort
 from engine.coach.judge import SURE, Edge
-from engine.outcomes import Maxim, Outcome, Playout
+from engine.outcomes import Aim, Maxim, Outcome, Playout
 
 #: Percentages from fewer deals would mislead.
 MIN_DEALS = 24
@@ -32,18 +32,35 @@ class Contrast(NamedTuple):
 
 
 class Reason(NamedTuple):
-    """With neither a contrast nor a maxim, all that is known is the gain."""
+    """With no contrast, maxim or aim, all that is known is the gain."""
 
     edge: Edge
     contrast: Contrast | None = None
     maxim: Maxim | None = None
+    aim: Aim | None = None
 
     @property
     def explains(self) -> bool:
-        return bool(self.contrast or self.maxim)
+        return bool(self.contrast or self.maxim or self.aim)
+
+
+def best_reason(edges: Sequence[Edge], effort: Effort) -> Reason:
+    """Of a move's edges, the one that teaches most: sure if any is, with a rule of thumb, and over a tempting move."""
+
+    def has_maxim(edge: Edge) -> bool:
+        return any(coach(edge.view.game).maxims(edge.view, edge.better, edge.other))
+
+    telling = [each for each in edges if each.holds()] or sorted(edges, key=lambda each: -each.gain)
+    first, widest = max(telling, key=has_maxim), max(telling, key=lambda each: each.gain)
+    reason = explain(first, effort if first is widest else effort.part(0.6))
+    # The widest gap is the likeliest to show a reason.
+    if reason.explains or first is widest or not (second := explain(widest, effort)).explains:
+        return reason
+    return second
 
 
 def explain(edge: Edge, effort: Effort) -> Reason:
+    """Moves that are about equal get no contrast, as there is no gain to account for."""
     view, game_coach = edge.view, coach(edge.view.game)
     playouts = game_coach.playouts(effort.strategy(view.game), view, [edge.better, edge.other], Random(3))
     deals = []
@@ -54,11 +71,24 @@ def explain(edge: Edge, effort: Effort) -> Reason:
     if len(deals) < MIN_DEALS:
         return Reason(edge)
     tallies = {outcome: _Tally(outcome, deals) for outcome in deals[0][0].outcomes}
-    contrast = next((tally.contrast for tally in tallies.values() if tally.accounts_for(edge.gain)), None)
+
+    def first_contrast(outcomes: Iterable[Outcome]) -> Contrast | None:
+        accounting = (tallies[each] for each in outcomes if edge.holds() and tallies[each].accounts_for(edge.gain))
+        return next((tally.contrast for tally in accounting), None)
+
+    if aim := game_coach.aim:
+        if tallies[aim.goal].contrast.better >= aim.least_chance:
+            return Reason(edge, first_contrast((aim.goal, *aim.yardsticks)), aim=aim)
+        del tallies[aim.goal]
+    contrast = first_contrast(tallies)
 
     def is_borne_out(maxim: Maxim) -> bool:
-        fits = not contrast or contrast.outcome in maxim.predicts + maxim.leads_to
-        return fits and any(tallies[outcome].differs(_AGREES) for outcome in maxim.predicts)
+        if contrast and contrast.outcome not in maxim.predicts + maxim.leads_to:
+            return False
+        predicted = [tallies[each] for each in maxim.predicts if each in tallies]
+        if any(tally.differs(_AGREES) and (tally.matters or not edge.holds()) for tally in predicted):
+            return True
+        return maxim.pays_late and edge.holds() and not contrast and not any(map(_Tally.speaks_against, predicted))
 
     return Reason(edge, contrast, next(filter(is_borne_out, game_coach.maxims(view, edge.better, edge.other)), None))
 
@@ -68,20 +98,25 @@ class _Tally:
 
     def __init__(self, outcome: Outcome, deals: Sequence[Sequence[Playout]]) -> None:
         self._sign = 1 if outcome.wanted else -1
-        self._least = _LEAST_COUNT if outcome.counted else _LEAST_CHANCE
         self._amounts = [[float(deal[move].outcomes[outcome]) for deal in deals] for move in (0, 1)]
         self._values = [[deal[move].value for deal in deals] for move in (0, 1)]
         self.contrast = Contrast(outcome, fmean(self._amounts[0]), fmean(self._amounts[1]))
         self._advantage = self._sign * (self.contrast.better - self.contrast.other)
+        self.matters = self._advantage >= (_LEAST_COUNT if outcome.counted else _LEAST_CHANCE)
 
     def differs(self, errors: float) -> bool:
         """Whether it favours the better move by more than so many standard errors."""
+        return self._advantage > errors * self._error()
+
+    def speaks_against(self) -> bool:
+        return -self._advantage > _AGREES * self._error()
+
+    def _error(self) -> float:
         gaps = _centred(list(map(sub, *self._amounts)))
-        return self._advantage > errors * sqrt(_dot(gaps, gaps) / (len(gaps) - 1) / len(gaps))
+        return sqrt(_dot(gaps, gaps) / (len(gaps) - 1) / len(gaps))
 
     def accounts_for(self, gain: float) -> bool:
-        is_plain = self._advantage >= self._least and self.differs(SURE)
-        return is_plain and self._advantage * self._worth() >= _SHARE_EXPLAINED * gain
+        return self.matters and self.differs(SURE) and self._advantage * self._worth() >= _SHARE_EXPLAINED * gain
 
     def _worth(self) -> float:
         """What one more, or one fewer, is worth among the playouts of one move: the slope, plus its standard error."""

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from engine.coach import coach
 from engine.coach.decisions import Decision
 from engine.coach.effort import Effort
-from engine.coach.judge import Edge, are_alike, experts_move, judge, tempting_moves, weigh
-from engine.coach.reasons import Reason, explain
+from engine.coach.judge import Edge, are_alike, edges_of, experts_move, judge, tempting_moves, weigh
+from engine.coach.reasons import Reason, best_reason, explain
 
 MAX_FAULTS = 3
 #: How many moves get a closer look, as faults and as the best.
-_SUSPECTS, _NOMINEES = 4, 2
+_SUSPECTS, _NOMINEES = 4, 3
 #: The survey's share of the time, and of the playouts of a search.
 _SURVEY_TIME, _SURVEY_PLAYOUTS = 0.55, 0.2
 #: In the survey a move is not good if it trails by this many standard errors.
@@ -74,7 +74,7 @@ def review(made: Sequence[Decision], effort: Effort) -> Review:
         share = effort.part(1 / (len(suspects) - done))
         edge = _lost_edge(look, share.part(0.6))
         good += not (edge and edge.holds(_TRAILS))
-        if edge and edge.holds() and (reason := explain(edge, share)).explains:
+        if edge and edge.holds() and _is_worth_showing(reason := explain(edge, share)):
             faults.append(Finding(look.decision, reason))
     faults.sort(key=lambda fault: -fault.reason.edge.gain)
     return Review(len(made), judged, good, best, tuple(faults[:MAX_FAULTS]))
@@ -96,7 +96,9 @@ def _survey(made: Sequence[Decision], effort: Effort) -> tuple[int, list[_Look],
                 slips.append(_Look(decision, edge))
             continue
         others = coach(view.game).distinct(view, [played, *tempting_moves(view), *view.moves])[1:]
-        if rival := next((move for move in others if coach(view.game).is_choice(view, move)), None):
+        rival = next((move for move in others if coach(view.game).is_choice(view, move)), None)
+        # A move is not praised where a hint gave another.
+        if rival and not decision.ignored:
             merits.append(_Look(decision, weigh(view, played, rival, share.part(0.5), seed=judged + 10)))
     return judged, slips, merits
 
@@ -109,9 +111,17 @@ def _time_for(playouts: int, decision: Decision, effort: Effort) -> float:
     return (effort.spent() - before) * playouts / _TIMED_PLAYOUTS
 
 
+def _is_worth_showing(reason: Reason) -> bool:
+    """The player may never have had the judge's aim in mind, so it counts only where the move decided it."""
+    if not (aim := reason.aim):
+        return reason.explains
+    told = reason.contrast
+    return bool(told and told.outcome is aim.goal and told.better - told.other >= aim.least_chance)
+
+
 def _praise(look: _Look, effort: Effort) -> Finding | None:
-    edge = weigh(look.edge.view, look.edge.better, look.edge.other, effort.part(0.4), seed=4)
-    return Finding(look.decision, explain(edge, effort)) if edge.holds() else None
+    sure = [edge for edge in edges_of(look.edge.view, look.edge.better, effort.part(0.5)) if edge.holds()]
+    return Finding(look.decision, reason) if sure and _is_worth_showing(reason := best_reason(sure, effort)) else None
 
 
 def _lost_edge(look: _Look, effort: Effort) -> Edge | None:

@@ -26,11 +26,13 @@ class Budget:
     """Search ends after `simulations` playouts, or as soon as `stop` returns true.
 
     With `race`, only the best move matters: those that fall behind get no more playouts, and search may end early.
+    A `cautious` search is for a learner: it stakes a hand on a plan that one slip would ruin only for a clear gain.
     """
 
     simulations: int | None = None
     stop: Callable[[], bool] | None = None
     race: bool = False
+    cautious: bool = False
 
     def spent(self, playouts: int) -> bool:
         return (self.simulations is not None and playouts >= self.simulations) or bool(self.stop and self.stop())

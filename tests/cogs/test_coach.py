@@ -167,3 +167,14 @@ async def test_a_review_that_cannot_be_given_has_a_private_reason(club):
 
     await club.bot.unload_extension("cogs.coach")
     assert sleeping.cancelled() or sleeping.exception(timeout=30)
+
+
+@pytest.mark.parametrize(("others", "stays"), [("9C 2C 3C 4C 6C 7C", True), ("9H 2H 3H 4H 6H 7H", False)])
+async def test_a_question_stays_open_if_the_hint_answers_it(club, rig, coach_is_busy, others, stays):
+    rig(f"8C {others}", "2D 3D 4D 5D 6D 7D 9D", then="5H")
+    await club.start("crazy8", club.ann, club.bob, hints=True)
+    await club.play(club.ann, "8C")
+
+    await ask(club, club.ann)
+
+    assert has_action(club.hand(club.ann), "back") == stays

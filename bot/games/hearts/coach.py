@@ -1,18 +1,29 @@
 """The coach's words for Hearts."""
 
 from bot.language import translatable
-from engine.games.hearts import coach
-from engine.outcomes import Maxim, Outcome
+from engine.games.hearts import coach, maxims, outcomes
+from engine.outcomes import Point
 
-COACH_SENTENCES: dict[Outcome | Maxim, str] = {
-    coach.RIVAL_MOON: translatable("Risk that a rival shoots the moon: {better}, not {other}."),
-    coach.OWN_MOON: translatable("Chance that you shoot the moon: {better}, not {other}."),
-    coach.TAKE_QUEEN: translatable("Risk of taking the queen of spades: {better}, not {other}."),
-    coach.TAKE_JACK: translatable("Chance of taking the jack of diamonds: {better}, not {other}."),
-    coach.HEARTS_TAKEN: translatable("Hearts you can expect to take: {better}, not {other}."),
-    coach.POINTS_SCORED: translatable("Points you can expect in this hand: {better}, not {other}."),
-    coach.TAKE_TRICK: translatable("Risk of taking this trick: {better}, not {other}."),
-    coach.STAYS_LOW: translatable("A lower card is less likely to take the trick."),
-    coach.SHEDS_HIGH: translatable("High cards take points later, so shed them."),
-    coach.EMPTIES_SUIT: translatable("It empties a suit, so you can discard when that is led."),
+COACH_SENTENCES: dict[Point, str] = {
+    coach.SHOOTS: translatable("Go for the moon: if you take all the points, none count against you."),
+    outcomes.OWN_MOON: translatable("Chance that you shoot the moon: {better}, not {other}."),
+    outcomes.RIVAL_MOON: translatable("Risk that a rival shoots the moon: {better}, not {other}."),
+    outcomes.TAKE_QUEEN: translatable("Risk of taking the queen of spades: {better}, not {other}."),
+    outcomes.TAKE_JACK: translatable("Chance of taking the jack of diamonds: {better}, not {other}."),
+    outcomes.POINTS_SCORED: translatable("Points you can expect to end this hand with: {better}, not {other}."),
+    outcomes.FIRST_PLACE: translatable("Chance of being in first place after this hand: {better}, not {other}."),
+    outcomes.TAKE_TRICK: translatable("Risk of taking this trick: {better}, not {other}."),
+    maxims.GIVES_QUEEN: translatable("It gives the queen to someone else."),
+    maxims.HOLDS_QUEEN: translatable("Save the queen for a trick that someone else is winning."),
+    maxims.GIVES_HEART: translatable("It gives a heart to someone else."),
+    maxims.DUCKS: translatable("It's too low to take this trick."),
+    maxims.EASIER_TO_BEAT: translatable("It's easier to beat, and you want to lose this trick."),
+    maxims.DUCKS_HIGH: translatable("It still loses this trick, and saves your lower card for later."),
+    maxims.FREE_TRICK: translatable("This trick has no points, so spend a high card on it."),
+    maxims.KEEPS_LOW: translatable("It keeps your lower card, to lose a later trick with."),
+    maxims.DRAWS_QUEEN: translatable("Leading spades draws out the queen, and yours are too low to take her."),
+    maxims.SHEDS_TOP_SPADE: translatable("A top spade can land you with the queen."),
+    maxims.SHEDS_HIGH: translatable("High cards take points later, so shed them."),
+    maxims.EMPTIES_SUIT: translatable("It empties a suit, so you can discard when that is led."),
+    maxims.STOPS_MOON: translatable("One rival has every point so far, and must not get them all."),
 }

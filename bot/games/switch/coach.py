@@ -2,9 +2,9 @@
 
 from bot.language import translatable
 from engine.games.switch import coach
-from engine.outcomes import Maxim, Outcome
+from engine.outcomes import Point
 
-COACH_SENTENCES: dict[Outcome | Maxim, str] = {
+COACH_SENTENCES: dict[Point, str] = {
     coach.CALL_FIRST: translatable("Going down to one card? Call first."),
     coach.MUST_FIT: translatable("A wrong card costs you two."),
 }

@@ -2,13 +2,14 @@
 
 from bot.blocks.voice import Voice
 from bot.language import translatable
-from bot.screens.coach.wording import better_than, turn_words, why
+from bot.screens.coach.wording import turn_words, verdict
 from engine.coach.hints import Hint, Plain
 from engine.view import View
 
 _PLAIN = {
     Plain.GOES_OUT: translatable("With that you go out."),
     Plain.NO_CHOICE: translatable("You have no real choice here."),
+    Plain.ALL_ALIKE: translatable("It makes no difference which you pick."),
     Plain.CLOSE: translatable("Your moves are about equal here."),
     Plain.UNCLEAR: translatable("No move stands out here."),
     Plain.HURRIED: translatable("The coach is busy, so this is only a rule of thumb."),
@@ -19,11 +20,8 @@ def hint_notice(view: View, hint: Hint | None, say: Voice) -> str:
     """`hint` is None for a seat that owes no move."""
     if hint is None:
         return say.with_icon("💡", say("It isn't your turn yet."))
-    if isinstance(hint.why, Plain):
-        told = [say(_PLAIN[hint.why])]
-    elif hint.why.edge.holds():
-        told = [better_than(hint.why.edge, say, hint.shared), *why(hint.why, say)]
-    else:
-        # Translators: the advised move is hardly better than another. A rule of thumb follows.
-        told = [say("It's close."), *why(hint.why._replace(contrast=None), say)]
+    told = [say(_PLAIN[hint.why])] if isinstance(hint.why, Plain) else verdict(hint.why, say, hint.shared)
+    if hint.gives_up:
+        # Translators: in Hearts, after a hint that said to go for the moon.
+        told.insert(0, say("Give up on the moon now."))
     return f"{say.with_icon('💡', turn_words(view, hint.moves, say))}\n{' '.join(told)}"

@@ -10,7 +10,7 @@ from bot.blocks.reader import Reader
 from bot.blocks.voice import Voice, voice_at
 from bot.games import guide, screens_for
 from bot.games.screens import times
-from bot.screens.coach.wording import better_than, gain, turn_words, why
+from bot.screens.coach.wording import gain, turn_words, verdict, why
 from data.results import Result
 from engine.coach.decisions import Decision
 from engine.coach.review import Finding, Review
@@ -68,12 +68,12 @@ def _finding(finding: Finding, upload: Upload | None, say: Voice) -> Part:
     played = turn_words(edge.view, [decision.played], say)
     if _is_praise(finding):
         title = say.with_icon("👍", say("Well played"))
-        told = [better_than(edge, say), *why(reason, say)] if edge.holds() else [say("The expert would do the same.")]
-        verdict = [say.with_icon("✅", played), " ".join(told)]
+        told = verdict(reason, say) if edge.holds() else [say("The expert would do the same.")]
+        remarks = [say.with_icon("✅", played), " ".join(told)]
     else:
         title = say("A better move")
         better = turn_words(edge.view, [edge.better], say)
-        verdict = [
+        remarks = [
             say("Your move: {move}", move=played) if say.text_mode else f"❌ {played}",
             say("Better: {move}", move=better) if say.text_mode else f"✅ {better}",
             " ".join(why(reason, say)),
@@ -82,11 +82,11 @@ def _finding(finding: Finding, upload: Upload | None, say: Voice) -> Part:
     held = " ".join(say.card(card) + times(copies) for card, copies in Counter(game.shown_cards(view)).items())
     situation = game.situation(view, say)
     if upload:
-        position = [picture(upload, game.describe_picture(view, say)), text(*_small_print(*situation), *verdict)]
+        position = [picture(upload, game.describe_picture(view, say)), text(*_small_print(*situation), *remarks)]
     else:
         seats = (" · ".join([say.name(seat), *game.seat_facts(view, seat, say)]) for seat in range(view.players))
         lines = [*_small_print(*seats), *situation, say("Your cards: {cards}", cards=held)]
-        position = [text(*lines, *verdict)]
+        position = [text(*lines, *remarks)]
     heading = text(f"### {title}", *_small_print(_where(decision, say)))
     return panel(heading, *position, colour=FELT if _is_praise(finding) else RED)
 

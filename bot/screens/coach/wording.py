@@ -14,12 +14,12 @@ from engine.coach.judge import Edge
 from engine.coach.reasons import Contrast, Reason
 from engine.levels import strategy
 from engine.moves import Move, Verb
-from engine.outcomes import Maxim, Outcome
+from engine.outcomes import Point
 from engine.robots.strategy import Unit
 from engine.view import View
 
 # Translators: the coach's reasons. {better} is the figure after the advised move, and {other} after the other move.
-_COMMON_SENTENCES: dict[Outcome | Maxim, str] = {
+_COMMON_SENTENCES: dict[Point, str] = {
     outcomes.OUT_SOON: translatable("Chance of going out by your next turn: {better}, not {other}."),
     outcomes.RIVAL_OUT: translatable("Risk that a rival goes out before your next turn: {better}, not {other}."),
     outcomes.LAID_NOW: translatable("Cards you lay this turn: {better}, not {other}."),
@@ -31,7 +31,7 @@ _COMMON_SENTENCES: dict[Outcome | Maxim, str] = {
 _THEN = " → "
 
 
-def sentences(game: str) -> dict[Outcome | Maxim, str]:
+def sentences(game: str) -> dict[Point, str]:
     return {**_COMMON_SENTENCES, **GAME_UIS[game].coach_sentences}
 
 
@@ -69,23 +69,38 @@ def _button_label(view: View, move: Move, say: Voice) -> str:
     return next((each.label for each in buttons if each.move == move), str(move))
 
 
-def better_than(edge: Edge, say: Voice, shared: Sequence[Card] = ()) -> str:
-    """`shared` are cards that both moves come after."""
+def verdict(reason: Reason, say: Voice, shared: Sequence[Card] = ()) -> list[str]:
+    """What a move is better than, or as good as, and why. `shared` are cards that both moves come after."""
+    advice, other = _advice(reason, say), _other_move(reason.edge, say, shared)
+    if not reason.edge.holds():
+        # Translators: {move} is some cards, a suit or a button's label: a move that the coach did not advise.
+        return [*advice, say("{move} is about as good here.", move=other)]
+    evidence = _evidence(reason, say) or list(filter(None, [gain(reason.edge, say)]))
+    if not advice + evidence:
+        evidence = [say("On average, it leaves you better placed.")]
+    # Translators: {move} is some cards, a suit or a button's label: the move that the coach advises against.
+    return [*advice, say("Better than {move}.", move=other), *evidence]
+
+
+def _other_move(edge: Edge, say: Voice, shared: Sequence[Card]) -> str:
     view, move = edge.view, edge.other
     named = say.suit(move.suit) if move.suit and _only_names_suit(view, move) else None
     label = None if move.cards or named else f"**{_button_label(view, move, say)}**"
-    parts = filter(None, [cards_in_short((*shared, *move.cards), say), named, label])
-    # Translators: {move} is some cards, a suit or a button's label: the move that the coach advises against.
-    return say("Better than {move}.", move=_THEN.join(parts))
+    return _THEN.join(filter(None, [cards_in_short((*shared, *move.cards), say), named, label]))
 
 
 def why(reason: Reason, say: Voice) -> list[str]:
-    """The rule of thumb and the figures behind it or, with neither, what the move gains."""
+    return [*_advice(reason, say), *_evidence(reason, say)]
+
+
+def _advice(reason: Reason, say: Voice) -> list[str]:
     words = sentences(reason.edge.view.game)
-    told = [say(words[reason.maxim])] if reason.maxim else []
-    if contrast := reason.contrast:
-        told.append(say(words[contrast.outcome], **_figures(contrast, say)))
-    return told or [gain(reason.edge, say) or say("On average, it leaves you better placed.")]
+    return [say(words[each]) for each in (reason.aim, reason.maxim) if each]
+
+
+def _evidence(reason: Reason, say: Voice) -> list[str]:
+    words, contrast = sentences(reason.edge.view.game), reason.contrast
+    return [say(words[contrast.outcome], **_figures(contrast, say))] if contrast else []
 
 
 def gain(edge: Edge, say: Voice) -> str | None:

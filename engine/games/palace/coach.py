@@ -1,21 +1,43 @@
 """What the coach looks for in Palace."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
+from random import Random
 from typing import Any
 
 from engine.advice import Coach, Flow
 from engine.cards import ACE, Card
 from engine.deal import Deal
 from engine.events import Drew, Event, Played, SeatEvent
-from engine.games.palace.deal import PalaceView
+from engine.games.palace.ai.effects import effect_of
+from engine.games.palace.ai.robots import STRATEGY
+from engine.games.palace.deal import PalaceDeal, PalaceView
 from engine.games.palace.events import Flipped, PickedUp
 from engine.moves import Move
-from engine.outcomes import OUT_SOON, SAVES_STRONG_CARD, TAKE_NEXT, TAKEN_SOON, Maxim, Outcome
+from engine.outcomes import (
+    LAID_NOW,
+    OUT_SOON,
+    RIVAL_OUT,
+    RIVAL_TAKES,
+    SAVES_STRONG_CARD,
+    SOON,
+    TAKE_NEXT,
+    TAKEN_SOON,
+    Maxim,
+    Outcome,
+)
+from engine.robots.strategy import Strategy, table_of
 
 FACE_UP_FAILS = Outcome("you pick up because no face-up card fits", wanted=False)
-LOW_FIRST = Maxim("sheds a lower card", predicts=(TAKE_NEXT, TAKEN_SOON), leads_to=(OUT_SOON,))
-STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(FACE_UP_FAILS,))
+
+_PICKING_UP = (TAKE_NEXT, TAKEN_SOON)
+LOW_FIRST = Maxim("sheds a lower card", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
+KEEPS_ONE_BACK = Maxim("splits a set", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
+LAYS_A_SET = Maxim("lays more cards of a rank", predicts=(LAID_NOW,), leads_to=(OUT_SOON,))
+PRESSES = Maxim("leaves a harder card to beat", predicts=(RIVAL_TAKES,), leads_to=(RIVAL_OUT, *_PICKING_UP))
+STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(FACE_UP_FAILS,), pays_late=True)
 _SPECIAL = ACE + 1
+#: Enough for the turns that are watched, with some to spare for playing again.
+_ROUNDS_WATCHED = SOON + 3
 
 
 def _strength(view: PalaceView, held: Card) -> int:
@@ -38,7 +60,25 @@ def _face_up_fails(seat: int, in_hand: int, history: list[Event]) -> bool:
     return False
 
 
+def _presses(view: PalaceView, better: Move, other: Move) -> bool:
+    """Whether both moves leave the turn to one rival, and fewer ranks fit after the better."""
+    table = table_of(PalaceDeal, view)
+    hard, easy = (effect_of(table, view.turn, move.cards) for move in (better, other))
+    return hard.next_seat == easy.next_seat != view.turn and len(hard.fitting) < len(easy.fitting)
+
+
 class PalaceCoach(Coach[PalaceView]):
+    # A game is long, and a card or two more hardly tells.
+    margin = 0.012
+
+    def playout(
+        self, strategy: Strategy[Any, PalaceView], view: PalaceView, rng: Random
+    ) -> Callable[[Any, Move], None]:
+        """While the stock lasts, playing to the end would leave time for too few deals to tell a reason by."""
+        if view.setting_up or not view.stock_size:
+            return super().playout(strategy, view, rng)
+        return STRATEGY.playout(view, rng, _ROUNDS_WATCHED * view.players)
+
     def observe(self, view: PalaceView, move: Move, start: Deal[Any, Any], end: Deal[Any, Any]) -> dict[Outcome, float]:
         assert view.seat is not None
         if view.setting_up:
@@ -60,11 +100,18 @@ class PalaceCoach(Coach[PalaceView]):
         if view.setting_up:
             if sum(spent) > sum(spared):
                 yield STRONG_LAST
-        elif spent and spared and spent[0] < spared[0]:
-            if spared[0] == _SPECIAL:
+        elif spent and spared:
+            if spent[0] < spared[0] == _SPECIAL:
                 yield SAVES_STRONG_CARD
-            elif spent[0] == min(_strength(view, move.cards[0]) for move in view.moves if move.cards):
+            if len(spent) > len(spared):
+                yield LAYS_A_SET
+            elif len(spent) < len(spared) and better.cards[0].rank == other.cards[0].rank:
+                yield KEEPS_ONE_BACK
+            lowest = min(_strength(view, move.cards[0]) for move in view.moves if move.cards)
+            if lowest == spent[0] < spared[0] < _SPECIAL:
                 yield LOW_FIRST
+            if _presses(view, better, other):
+                yield PRESSES
 
     def comparison_key(self, move: Move) -> Hashable:
         return move.verb, *sorted(each.rank for each in move.cards)

@@ -86,12 +86,12 @@ def test_no_move_is_told_in_notation(name):
             assert turn_words(view, [move], SAY) != str(move)
 
 
-def test_a_hint_gives_the_other_move_and_both_figures_but_only_the_rule_of_thumb_if_it_is_close():
+def test_a_hint_gives_the_other_move_and_both_figures_but_no_figures_if_it_is_close():
     sure = hint_notice(EIGHT, Hint(EIGHT.moves[-1:], SAVING), SAY)
     close = hint_notice(EIGHT, Hint(EIGHT.moves[-1:], SAVING._replace(edge=SAVING.edge._replace(error=0.1))), SAY)
 
     assert all(fact in sure for fact in ("`9H`", "`8C` → **clubs**", "saves a strong card", "**6%**, not 31%"))
-    assert [fact in close for fact in ("close", "saves a strong card", "`8C`", "%")] == [True, True, False, False]
+    assert [fact in close for fact in ("as good", "saves a strong card", "`8C`", "%")] == [True, True, True, False]
     assert len({hint_notice(EIGHT, Hint(EIGHT.moves[-1:], plain), SAY) for plain in Plain}) == len(Plain)
 
 

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from engine import outcomes
+from engine import new_game, outcomes, robot
 from engine.coach.effort import Effort
 from engine.coach.hints import Hint, Plain, hint, quick_hint
 from engine.games import GAMES
-from engine.games.hearts import coach as hearts_coach
+from engine.games.hearts import maxims
+from engine.games.hearts.outcomes import TAKE_QUEEN
 from engine.games.palace import coach as palace_coach
 from tests.engine.coach.positions import after, crazy8, hearts
 from tests.engine.coach.support import SMALL
@@ -28,7 +29,7 @@ def hinted(table, effort=SMALL):
         (lambda: crazy8("9H | 2C"), "play 9H", Plain.GOES_OUT),
         (lambda: palace("9H 9C | 2C"), "play 9C 9H", Plain.GOES_OUT),
         (lambda: crazy8("9C 9D | 2C"), "draw", Plain.NO_CHOICE),
-        (lambda: hearts("4D 5D | 8D 3D | 6D 7D"), "play 4D", Plain.NO_CHOICE),
+        (lambda: hearts("4D 5D | 8D 3D | 6D 7D"), "play 4D", Plain.ALL_ALIKE),
         (lambda: hearts("5D 2C | 6D 3C | 7D 4C"), None, Plain.CLOSE),
     ],
 )
@@ -49,7 +50,8 @@ def test_the_reason_is_what_differs_after_the_two_moves():
     told, why = hinted(after(hearts("QS 2S | 3S 4S | AS 5S", leader=2), "play AS"))
 
     assert (told, str(why.edge.other)) == ("play QS", "play 2S")
-    assert why.contrast == (hearts_coach.TAKE_QUEEN, 0, 1)
+    assert why.contrast == (TAKE_QUEEN, 0, 1)
+    assert why.maxim is maxims.GIVES_QUEEN
 
 
 def test_a_rule_of_thumb_is_quoted_where_the_playouts_agree():
@@ -65,7 +67,7 @@ def test_emptying_a_suit_is_not_advised_when_that_card_would_take_every_trick():
 
     assert told != "play KS"
     assert why.edge.holds()
-    assert why.maxim is not hearts_coach.EMPTIES_SUIT
+    assert why.maxim is not maxims.EMPTIES_SUIT
 
 
 def test_with_no_time_a_hint_is_the_plain_move_and_claims_nothing():
@@ -108,3 +110,15 @@ def test_a_later_step_of_a_turn_is_compared_after_the_cards_that_both_ways_lay()
 
     assert found.shared == found.moves[0].cards
     assert found.why.edge.other not in table.view(0).moves
+
+
+@pytest.mark.slow
+def test_a_rule_of_thumb_chooses_between_moves_that_are_about_equal():
+    pytest.importorskip("numba")
+    game = new_game("palace", 3, seed=1)
+    while (view := game.view(game.waiting_on[0])).setting_up or view.seat or len(view.moves) == 1:
+        game.play(view.seat, robot("standard").choose(view))
+
+    why = hint(view, Effort(playouts=600, deals=200)).why
+
+    assert (why.edge.holds(), why.maxim, why.contrast) == (False, palace_coach.LAYS_A_SET, None)

@@ -10,6 +10,7 @@ import pytest
 
 from engine import new_game, robot
 from engine import outcomes as common
+from engine.advice import imagined_after
 from engine.cards import ACE, HEARTS, JACK, PACK, card
 from engine.coach import coach
 from engine.coach.judge import Edge
@@ -17,8 +18,10 @@ from engine.coach.reasons import explain
 from engine.events import Drew, Skipped
 from engine.games import GAMES
 from engine.games.crazy8 import coach as crazy8
-from engine.games.hearts import coach as hearts
+from engine.games.hearts import maxims as hearts_maxims
+from engine.games.hearts import outcomes as hearts
 from engine.games.hearts.ai.robots import has_kernel
+from engine.games.hearts.deal import HeartsDeal
 from engine.games.hearts.events import TookTrick
 from engine.games.palace import coach as palace
 from engine.games.switch import coach as switch
@@ -30,12 +33,17 @@ from tests.engine.coach import positions
 from tests.engine.coach.support import SMALL
 from tests.engine.support import random_game
 
-OWN = {"crazy8": crazy8, "hearts": hearts, "palace": palace, "switch": switch}
+OWN = {
+    "crazy8": [common, crazy8],
+    "hearts": [hearts, hearts_maxims],
+    "palace": [common, palace],
+    "switch": [common, switch],
+}
+QUEEN = card("QS")
 
 
 def kinds(name, kind):
-    shared = {} if name == "hearts" else vars(common)
-    return {each for each in {**shared, **vars(OWN[name])}.values() if isinstance(each, kind)}
+    return {each for module in OWN[name] for each in vars(module).values() if isinstance(each, kind)}
 
 
 class Step(NamedTuple):
@@ -113,16 +121,25 @@ def face_up_truths(steps):
     return {palace.FACE_UP_FAILS: any(not step.move.cards for step in on_face_up)}
 
 
+def has_moon(table):
+    return table.rules.moon != "off"
+
+
+def scorers(table):
+    return [seat for seat, won in enumerate(table.taken) if set(won) & set(table.rules.penalties)]
+
+
 def hearts_truths(steps):
     (seat, _, start, _), end = steps[0], steps[-1].after
     won, tricks = end.taken[seat], [each for each in end.history[len(start.history) :] if isinstance(each, TookTrick)]
+    points = end.points()
     return {
-        hearts.RIVAL_MOON: end.ended_by not in (None, seat) and end.rules.moon != "off",
-        hearts.OWN_MOON: end.ended_by == seat and end.rules.moon != "off",
-        hearts.TAKE_QUEEN: card("QS") in won,
+        hearts.RIVAL_MOON: end.ended_by not in (None, seat) and scorers(start) == [end.ended_by] and has_moon(end),
+        hearts.OWN_MOON: end.ended_by == seat and has_moon(end),
+        hearts.TAKE_QUEEN: QUEEN in won,
         hearts.TAKE_JACK: card("JD") in won and end.rules.jack_of_diamonds,
-        hearts.HEARTS_TAKEN: sum(each.suit is HEARTS for each in won[len(start.taken[seat]) :]),
-        hearts.POINTS_SCORED: end.points()[seat],
+        hearts.FIRST_PLACE: points[seat] == min(points),
+        hearts.POINTS_SCORED: points[seat],
         hearts.TAKE_TRICK: not start.passing and tricks[0].seat == seat,
     }
 
@@ -176,17 +193,72 @@ def strength(view, move):
     return sum(ACE + 1 if fits_anything(view, each) else each.rank for each in move.cards)
 
 
+def is_beaten(view, move):
+    """Whether the card is not the one that would take the trick as it stands."""
+    laid = (*view.trick, *move.cards)
+    return max((each for each in laid if each.suit is laid[0].suit), key=lambda each: each.rank) not in move.cards
+
+
+def keeps_lower(view, better, other):
+    return better.cards[0].suit is other.cards[0].suit and ranks(better) > ranks(other)
+
+
+def beaters(view, move):
+    out = [each for each in HeartsDeal.unseen(view) if each.suit is move.cards[0].suit]
+    return fmean([each.rank > ranks(move) for each in out] or [0])
+
+
+def top_spades(cards):
+    return len(set(cards) & {QUEEN, card("KS"), card("AS")})
+
+
+def is_free(view, move):
+    is_known = len(view.trick) == view.players - 1 or len(view.hand) == 52 // view.players
+    return is_known and not {*view.trick, *move.cards} & set(view.rules.penalties)
+
+
+def presses(view, better, other):
+    hard, easy = (imagined_after(view, [move]) for move in (better, other))
+    return len(view.rules.fitting_ranks(hard.pile)) < len(view.rules.fitting_ranks(easy.pile))
+
+
 MAXIMS = {
     common.SAVES_STRONG_CARD: saves_strong_card,
     crazy8.LONGER_SUIT: leaves_longer_suit,
-    hearts.STAYS_LOW: lambda view, better, other: ranks(better) < ranks(other),
-    hearts.SHEDS_HIGH: lambda view, better, other: ranks(better) > ranks(other),
-    hearts.EMPTIES_SUIT: lambda view, better, other: (
+    hearts_maxims.GIVES_QUEEN: lambda view, better, other: better.cards == (QUEEN,) and is_beaten(view, better),
+    hearts_maxims.HOLDS_QUEEN: lambda view, better, other: other.cards == (QUEEN,) and not is_beaten(view, other),
+    hearts_maxims.GIVES_HEART: lambda view, better, other: (
+        better.cards[0].suit is HEARTS is not other.cards[0].suit and is_beaten(view, better)
+    ),
+    hearts_maxims.DUCKS: lambda view, better, other: (
+        better.cards[0].suit is view.trick[0].suit and is_beaten(view, better) and not is_beaten(view, other)
+    ),
+    hearts_maxims.EASIER_TO_BEAT: lambda view, better, other: (
+        beaters(view, better) > beaters(view, other) and len(view.trick) < view.players - 1
+    ),
+    hearts_maxims.DUCKS_HIGH: lambda view, better, other: is_beaten(view, better) and keeps_lower(view, better, other),
+    hearts_maxims.FREE_TRICK: lambda view, better, other: is_free(view, better) and keeps_lower(view, better, other),
+    hearts_maxims.KEEPS_LOW: keeps_lower,
+    hearts_maxims.DRAWS_QUEEN: lambda view, better, other: (
+        not view.trick
+        and better.cards[0].suit is QUEEN.suit
+        and not top_spades(view.hand)
+        and QUEEN not in view.placed_cards()
+    ),
+    hearts_maxims.SHEDS_TOP_SPADE: lambda view, better, other: top_spades(better.cards) > top_spades(other.cards),
+    hearts_maxims.STOPS_MOON: lambda view, better, other: len(scorers(view)) == 1 and view.seat not in scorers(view),
+    hearts_maxims.SHEDS_HIGH: lambda view, better, other: ranks(better) > ranks(other),
+    hearts_maxims.EMPTIES_SUIT: lambda view, better, other: (
         len({each.suit for each in kept(view, better)}) < len({each.suit for each in view.hand})
     ),
     palace.LOW_FIRST: lambda view, better, other: (
         better.cards[0].rank < other.cards[0].rank and not any(fits_anything(view, m.cards[0]) for m in (better, other))
     ),
+    palace.KEEPS_ONE_BACK: lambda view, better, other: (
+        len({each.rank for each in better.cards + other.cards}) == 1 and len(better.cards) < len(other.cards)
+    ),
+    palace.LAYS_A_SET: lambda view, better, other: len(better.cards) > max(1, len(other.cards)),
+    palace.PRESSES: presses,
     palace.STRONG_LAST: lambda view, better, other: view.setting_up and strength(view, better) > strength(view, other),
     switch.CALL_FIRST: lambda view, better, other: better == CALL and len(view.hand) - len(other.cards) == 1,
     switch.MUST_FIT: lambda view, better, other: view.rules.strict and other not in view.moves,
@@ -261,3 +333,10 @@ def test_chance_differences_are_no_reason(monkeypatch):
         return 0.3 * is_better, {common.OUT_SOON: rng.random() < 0.5, common.TAKE_NEXT: is_better}
 
     assert reason_given(monkeypatch, playout) == (None, None)
+
+
+def test_a_strong_card_may_pay_later_than_is_watched_if_nothing_speaks_against_it(monkeypatch):
+    def playout(is_better, rng):
+        return 0.3 * is_better, {}
+
+    assert reason_given(monkeypatch, playout) == (None, common.SAVES_STRONG_CARD)

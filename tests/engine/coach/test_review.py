@@ -174,3 +174,9 @@ def test_the_better_move_is_the_one_that_an_ignored_hint_gave():
             [decision(table, "play 8C S")._replace(ignored=ignored)], replace(SMALL, playouts=4000)
         ).faults
         assert fault.reason.edge.better == ignored
+
+
+def test_a_move_is_not_praised_where_a_hint_gave_another():
+    table, blunder, best = BLUNDERS["hearts"]
+    made = decision(table(), best)._replace(ignored=decision(table(), blunder).played)
+    assert review([made], SMALL).best is None

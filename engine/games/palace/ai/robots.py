@@ -76,7 +76,7 @@ class PalaceStrategy(ReadingStrategy[PalaceDeal, PalaceView]):
 
         return Kernel(kernel)
 
-    def playout(self, view: PalaceView, rng: Random) -> Callable[[PalaceDeal, Move], None]:
+    def playout(self, view: PalaceView, rng: Random, horizon: int = HORIZON) -> Callable[[PalaceDeal, Move], None]:
         start, styles = picked_up(view), self.styles(view)
 
         def play_out(deal: PalaceDeal, move: Move) -> None:
@@ -84,7 +84,7 @@ class PalaceStrategy(ReadingStrategy[PalaceDeal, PalaceView]):
             slip_rates = draw_slip_rates(styles, rng)
             assert view.seat is not None
             seat = view.seat
-            for _ in range(HORIZON):
+            for _ in range(horizon):
                 if move == PICKUP:
                     known[seat] += deal.pile
                 elif known[seat]:

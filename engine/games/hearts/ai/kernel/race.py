@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from engine.games.hearts.ai.bits import QUEEN_COST, mask
 from engine.games.hearts.ai.kernel.playouts import Playouts
 from engine.games.hearts.ai.knowledge import NOBODY, sole_taker
+from engine.games.hearts.ai.stakes import stakes_of
 from engine.games.hearts.deal import HeartsView
 from engine.moves import Move
 from engine.robots.search import Budget, Estimate
@@ -27,6 +28,8 @@ _POINTS_PER_RATING = 0.1
 _TRUST_IN_CARD, _TRUST_IN_PASS = 40, 150
 #: It counts for less where the gaps between moves vary by less than this many points from deal to deal.
 _NOISY = 2.0
+#: A cautious search wants so many points for going for the moon, and this share of what winning is worth.
+_DARING_POINTS, _DARING_SHARE = 3.0, 0.1
 
 
 class _Tally:
@@ -72,6 +75,10 @@ def runners_for(view: HeartsView, moves: Sequence[Move]) -> tuple[NDArray[np.int
     return cards.repeat(len(plans)), np.array(plans * len(moves))
 
 
+def price_of_daring(view: HeartsView) -> float:
+    return _DARING_POINTS + _DARING_SHARE * stakes_of(view).win_points
+
+
 def race(view: HeartsView, moves: Sequence[Move], rng: Random, budget: Budget) -> list[Estimate]:
     """What each move is worth with the better of its plans, the best first."""
     if budget.simulations is None and budget.stop is None:
@@ -82,14 +89,14 @@ def race(view: HeartsView, moves: Sequence[Move], rng: Random, budget: Budget) -
     trust = 0 if not budget.race else _TRUST_IN_PASS if view.passing else _TRUST_IN_CARD
     live, tally = np.arange(len(cards)), _Tally(len(cards))
     round_size = min(_ROUND, budget.simulations // _ROUNDS) if budget.simulations else _ROUND
-    spent = 0
+    prices, spent = shooting * (price_of_daring(view) if budget.cautious else 0.0), 0
     while True:
         batch = min(_BATCH, round_size, budget.simulations - spent if budget.simulations else _BATCH)
         tries = min(_MAX_TRIES, _MIN_TRIES + spent // _PLAYOUTS_PER_TRY)
         values = playouts.play(
             cards[live], shooting[live], max(2, min(batch // len(live), _BATCH // tries)), tries
         ).values
-        tally.add(live, values)
+        tally.add(live, values - prices[live])
         spent += values.size
         means = tally.means(live)
         weight = trust * min(1.0, tally.noise(live) / _NOISY)
@@ -114,9 +121,10 @@ def race(view: HeartsView, moves: Sequence[Move], rng: Random, budget: Budget) -
     best = tally.sums[leader, leader] / tally.deals[leader]
     # A runner that dropped out was never shown to be better than the leader.
     gaps = np.maximum(gaps, 0)
-    order = sorted(range(len(cards)), key=lambda runner: (runner != leader, gaps[runner]))
+    # Of a move's two plans, one that is still running has the more deals behind it.
+    order = sorted(range(len(cards)), key=lambda runner: (runner != leader, runner not in live, gaps[runner]))
     estimates: dict[Move, Estimate] = {}
     for runner in order:
         move = moves[runner * len(moves) // len(cards)]
         estimates.setdefault(move, Estimate(move, float(best - gaps[runner]), float(errors[runner])))
-    return list(estimates.values())
+    return sorted(estimates.values(), key=lambda each: -each.value)
