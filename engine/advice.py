@@ -35,6 +35,8 @@ class Flow(NamedTuple):
 class Coach(Generic[V]):
     #: Moves that are nearer than this, in the search's unit, are about equal, however sure the search is.
     margin: ClassVar[float] = 0.006
+    #: The least gain for which a learner is steered off the plain move, which the rules of thumb explain.
+    departure: ClassVar[float] = margin
     aim: ClassVar[Aim | None] = None
 
     def playouts(

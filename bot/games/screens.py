@@ -114,6 +114,11 @@ class GameScreens(ABC, Generic[V]):
         """For the coach: what the search's figure means, with the fields `better` and `other`."""
         return translatable("Chance of winning: {better}, not {other}.")
 
+    def close_sentence(self, view: V) -> str:
+        """For the coach: the advised move is hardly better than the others."""
+        # Translators: the advised move is hardly better than another.
+        return translatable("It's close.")
+
     # A hand
 
     def overview(self, view: V, say: Voice) -> list[str]:

@@ -56,11 +56,13 @@ def hand_screen(table: Snapshot, user_id: int, reader: Reader, notice: HandNotic
         bottom += _listing(Counter(game.shown_cards(view)), say)
     if state.seats[view.seat].missed:
         bottom.append(say.with_icon("⏰", say("Time ran out, so a robot moved for you.")))
+    prompt = [controls.question] if controls.question else game.prompt(view, say)
     if notice.line:
-        bottom.append(notice.line)
-    elif is_on_turn and (tip := _tip(table, view, game, controls, say)):
-        bottom.append(tip)
-    bottom += [controls.question] if controls.question else game.prompt(view, say)
+        # A hint is several sentences, and a prompt after them would read as one more.
+        bottom += [notice.line, *prompt] if controls.question else [*prompt, notice.line]
+    else:
+        tip = _tip(table, view, game, controls, say) if is_on_turn else None
+        bottom += [tip, *prompt] if tip else prompt
     if say.text_mode and controls.legal_labels:
         bottom.append(say("Your moves: {moves}", moves=say.listed(controls.legal_labels, "or")))
     sections = [text(*top), divider(), text(*bottom)] if bottom else [text(*top)]

@@ -58,7 +58,7 @@ class Manager:
                 self.owners[state.owner.kind].notice_ending(state)
             elif state.outcome.ending is Ending.PLAYED_OUT and state.host_id:
                 self._starts.forgive(state.host_id)  # the limit is on tables that are opened and not played
-        elif state.setup.difficulty == "expert":
+        elif state.setup.difficulty == "expert" or (state.hints and table.game):
             self._robots.warm(state.setup.game)
         if self._outages.is_cut_off(state.guild_id):
             table.stop_clock()

@@ -30,6 +30,9 @@ class Edge(NamedTuple):
     def margin(self) -> float:
         return coach(self.view.game).margin
 
+    def reversed(self) -> "Edge":
+        return Edge(self.view, self.other, self.better, self.value + self.gain, -self.gain, self.error)
+
     def holds(self, errors: float = SURE) -> bool:
         """Whether the gain matters, and is more than so many standard errors."""
         return self.gain >= max(self.margin, errors * self.error)
@@ -57,7 +60,7 @@ def experts_move(view: View, effort: Effort) -> Move:
 
 
 def judge(view: View, effort: Effort) -> Verdict:
-    """The expert's move, checked on fresh deals. The plain move takes its place unless it surely trails."""
+    """The expert's move, checked on fresh deals. The plain move takes its place unless it surely trails, by much."""
     game_strategy = effort.strategy(view.game)
     candidates = game_strategy.candidates(view)
     if len(candidates) == 1:
@@ -71,15 +74,17 @@ def judge(view: View, effort: Effort) -> Verdict:
     best = found
     if (rise := _edge(view, estimates, estimates[0].move, found)).holds():
         best = rise.better
-    if not _edge(view, estimates, best, plain).holds():
+    if not (lead := _edge(view, estimates, best, plain)).holds() or lead.gain < coach(view.game).departure:
         best = plain
     return Verdict(best, [_edge(view, estimates, best, other) for other in moves if other != best])
 
 
-def edges_of(view: View, move: Move, effort: Effort) -> list[Edge]:
-    """A move's edge over some others, on deals of their own."""
-    moves = _field(view, [move], effort)
-    estimates = effort.strategy(view.game).evaluate(view, moves, Random(4), effort.budget())
+def edges_of(
+    view: View, move: Move, effort: Effort, seed: int, rivals: Sequence[Move] = (), most: int = _MAX_WEIGHED
+) -> list[Edge]:
+    """A move's edge over any given rivals and then the most tempting, on deals of their own."""
+    moves = _field(view, [move, *rivals], effort)[:most]
+    estimates = effort.strategy(view.game).evaluate(view, moves, Random(seed), effort.budget())
     return [_edge(view, estimates, move, other) for other in moves[1:]]
 
 

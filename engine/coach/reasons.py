@@ -44,12 +44,12 @@ class Reason(NamedTuple):
         return bool(self.contrast or self.maxim or self.aim)
 
 
+def has_maxim(edge: Edge) -> bool:
+    return any(coach(edge.view.game).maxims(edge.view, edge.better, edge.other))
+
+
 def best_reason(edges: Sequence[Edge], effort: Effort) -> Reason:
     """Of a move's edges, the one that teaches most: sure if any is, with a rule of thumb, and over a tempting move."""
-
-    def has_maxim(edge: Edge) -> bool:
-        return any(coach(edge.view.game).maxims(edge.view, edge.better, edge.other))
-
     telling = [each for each in edges if each.holds()] or sorted(edges, key=lambda each: -each.gain)
     first, widest = max(telling, key=has_maxim), max(telling, key=lambda each: each.gain)
     reason = explain(first, effort if first is widest else effort.part(0.6))

@@ -38,11 +38,12 @@ def choices_of(level, name, seed):
 def reviews(name, args):
     for level in LEVELS:
         found = [review(choices_of(level, name, seed), effort_of(args.review)) for seed in range(args.games)]
-        good = [each.percent_good for each in found if each.judged]
+        good = [each.percent_good for each in found if each.mattered]
         print(
             f"{name}, {level}: good moves {fmean(good):.0f} ± {stdev(good) / len(good) ** 0.5:.0f}%,",
             f"faults a game {fmean(len(each.faults) for each in found):.1f},",
             f"praised in {sum(bool(each.best) for each in found)} of {len(found)},",
+            f"mattered {sum(each.mattered for each in found)},",
             f"judged {sum(each.judged for each in found)} of {sum(each.choices for each in found)}",
             flush=True,
         )

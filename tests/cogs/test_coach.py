@@ -74,7 +74,7 @@ async def test_a_busy_coach_gives_a_rule_of_thumb_which_no_review_holds_against_
     review = await club.act(club.ann, club.result(), "review")
 
     assert review.response.ephemeral
-    assert "100%" in words(review)
+    assert re.search("Good moves: 100%|None of your choices", words(review))
     async with club.bot.database.read() as connection:
         stored = await load_result(connection, club.guild.id, table_id)
     assert json.loads(stored.hints_given) == [[given.seat, given.made, list(given.moves)]]
@@ -138,9 +138,9 @@ async def test_a_hint_off_turn_says_so_and_a_spectator_gets_none(club, long_game
 
 @pytest.mark.slow
 async def test_a_review_is_only_of_the_moves_that_a_player_chose(club):
-    game = played_by("easy", "crazy8", 2, seed=4, hands=1)
-    first = decisions(record_of(game), 0)[0].view.move_count
-    robot_moves = ",".join(str(number) for number in range(len(game.moves)) if number != first)
+    game = played_by("easy", "crazy8", 2, seed=8, hands=1)
+    decisive = decisions(record_of(game), 0)[8].view.move_count
+    robot_moves = ",".join(str(number) for number in range(len(game.moves)) if number != decisive)
     await past_game(club, club.ann, club.bob, played=game, id="old", robot_moves=robot_moves)
     await club.lobby("crazy8", club.mod)
 

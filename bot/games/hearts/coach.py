@@ -5,7 +5,7 @@ from engine.games.hearts import coach, maxims, outcomes
 from engine.outcomes import Point
 
 COACH_SENTENCES: dict[Point, str] = {
-    coach.SHOOTS: translatable("Go for the moon: if you take all the points, none count against you."),
+    coach.SHOOTS: translatable("Go for the moon: take all the points and they don't count, but miss one and they do."),
     outcomes.OWN_MOON: translatable("Chance that you shoot the moon: {better}, not {other}."),
     outcomes.RIVAL_MOON: translatable("Risk that a rival shoots the moon: {better}, not {other}."),
     outcomes.TAKE_QUEEN: translatable("Risk of taking the queen of spades: {better}, not {other}."),
@@ -17,7 +17,7 @@ COACH_SENTENCES: dict[Point, str] = {
     maxims.HOLDS_QUEEN: translatable("Save the queen for a trick that someone else is winning."),
     maxims.GIVES_HEART: translatable("It gives a heart to someone else."),
     maxims.DUCKS: translatable("It's too low to take this trick."),
-    maxims.EASIER_TO_BEAT: translatable("It's easier to beat, and you want to lose this trick."),
+    maxims.EASIER_TO_BEAT: translatable("Going by the cards still out, it's less likely to take this trick."),
     maxims.DUCKS_HIGH: translatable("It still loses this trick, and saves your lower card for later."),
     maxims.FREE_TRICK: translatable("This trick has no points, so spend a high card on it."),
     maxims.KEEPS_LOW: translatable("It keeps your lower card, to lose a later trick with."),

@@ -8,10 +8,9 @@ from engine.outcomes import Point
 COACH_SENTENCES: dict[Point, str] = {
     outcomes.TAKE_NEXT: translatable("Risk of picking up next turn: {better}, not {other}."),
     outcomes.RIVAL_TAKES: translatable("Chance that the next player must pick up: {better}, not {other}."),
-    coach.FACE_UP_FAILS: translatable("Risk of getting stuck on your face-up cards: {better}, not {other}."),
     coach.LOW_FIRST: translatable("Low cards go first, as high ones fit more often."),
-    coach.KEEPS_ONE_BACK: translatable("It keeps one back for when you need it."),
-    coach.LAYS_A_SET: translatable("Laying a set gets rid of more cards."),
+    coach.KEEPS_ONE_BACK: translatable("Strong cards go further if you don't lay them all at once."),
+    coach.LAYS_A_SET: translatable("Lay the whole set, to be rid of more cards."),
     coach.PRESSES: translatable("It leaves the next player a harder card to beat."),
     coach.STRONG_LAST: translatable("Strong cards are worth most at the end."),
 }

@@ -11,6 +11,7 @@ from bot.games.screens import GameScreens, MoveButton, card_count, green_if, sen
 from bot.language import translatable
 from engine.cards import ACE, JOKER_RANK, RANKS, Card, rank_notation
 from engine.events import Drew, Event, HandEnding
+from engine.games.palace.ai.robots import DEEP_STOCK
 from engine.games.palace.deal import PalaceView
 from engine.games.palace.events import Burned, Flipped, HadLowest, PalaceDrawCause, PickedUp, WentOut
 from engine.games.palace.moves import PICKUP, PalaceRefusal, PalaceVerb
@@ -97,6 +98,11 @@ class PalaceScreens(GameScreens[PalaceView]):
         if view.rules.play_to_last:
             return translatable("Chance of beating each rival: {better}, not {other}.")
         return super().chances_sentence(view)
+
+    def close_sentence(self, view: PalaceView) -> str:
+        if view.stock_size > DEEP_STOCK * view.players and not view.setting_up:
+            return translatable("Little is at stake until the stock runs low.")
+        return super().close_sentence(view)
 
     def overview(self, view: PalaceView, say: Voice) -> list[str]:
         if view.setting_up:

@@ -36,10 +36,19 @@ def review_screen(result: Result, seat: int, review: Review, reader: Reader, *, 
 
 def _summary(game: str, review: Review, say: Voice) -> Part:
     heading = f"-# {say('Review')} · {say(guide(game).title)}"
-    if review.percent_good is None:
+    if not review.choices:
         return panel(text(heading, say("You had no real choice to make, so there is nothing to judge.")))
-    # Translators: how many of a player's choices were as good as the expert's, or nearly.
-    counts = [say.plural("{good} of {n} choice", "{good} of {n} choices", review.judged, good=review.good)]
+    if review.percent_good is None:
+        return panel(text(heading, say("None of your choices made a clear difference.")))
+    # Translators: how many of a player's choices were good, of those where some moves were clearly better than others.
+    counts = [
+        say.plural(
+            "{good} of {n} choice that mattered",
+            "{good} of {n} choices that mattered",
+            review.mattered,
+            good=review.good,
+        )
+    ]
     if review.judged < review.choices:
         counts.append(say("a sample of your {total}", total=review.choices))
     lines = [
@@ -68,8 +77,7 @@ def _finding(finding: Finding, upload: Upload | None, say: Voice) -> Part:
     played = turn_words(edge.view, [decision.played], say)
     if _is_praise(finding):
         title = say.with_icon("👍", say("Well played"))
-        told = verdict(reason, say) if edge.holds() else [say("The expert would do the same.")]
-        remarks = [say.with_icon("✅", played), " ".join(told)]
+        remarks = [say.with_icon("✅", played), " ".join((verdict if edge.holds() else why)(reason, say))]
     else:
         title = say("A better move")
         better = turn_words(edge.view, [edge.better], say)

@@ -73,8 +73,10 @@ def verdict(reason: Reason, say: Voice, shared: Sequence[Card] = ()) -> list[str
     """What a move is better than, or as good as, and why. `shared` are cards that both moves come after."""
     advice, other = _advice(reason, say), _other_move(reason.edge, say, shared)
     if not reason.edge.holds():
+        if advice:
+            return [*advice, say(screens_for(reason.edge.view.game).close_sentence(reason.edge.view))]
         # Translators: {move} is some cards, a suit or a button's label: a move that the coach did not advise.
-        return [*advice, say("{move} is about as good here.", move=other)]
+        return [say("{move} is about as good here.", move=other)]
     evidence = _evidence(reason, say) or list(filter(None, [gain(reason.edge, say)]))
     if not advice + evidence:
         evidence = [say("On average, it leaves you better placed.")]

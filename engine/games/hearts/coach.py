@@ -74,7 +74,7 @@ def _kernel_playouts(view: HeartsView, moves: Sequence[Move], rng: Random) -> It
 
 
 class HeartsCoach(Coach[HeartsView]):
-    margin = 0.3
+    margin, departure = 0.3, 1.0
     aim = SHOOTS
 
     def playouts(

@@ -17,7 +17,7 @@ HOLDS_QUEEN = Maxim("keeps the queen off a trick that she might win", predicts=_
 GIVES_HEART = Maxim("lays a heart on a trick that another wins", predicts=(POINTS_SCORED, FIRST_PLACE))
 DUCKS = Maxim("loses a trick that the other card might win", predicts=(TAKE_TRICK,), leads_to=_POINTS)
 EASIER_TO_BEAT = Maxim("is beaten by more of the cards that are out", predicts=(TAKE_TRICK,), leads_to=_POINTS)
-DUCKS_HIGH = Maxim("loses the trick with the higher card", predicts=_POINTS)
+DUCKS_HIGH = Maxim("loses the trick with the highest card of a suit that can", predicts=_POINTS)
 FREE_TRICK = Maxim("spends a high card on a trick with no points", predicts=_POINTS)
 KEEPS_LOW = Maxim("keeps the lower card of the suit", predicts=_POINTS)
 DRAWS_QUEEN = Maxim("leads a spade while holding none that could take the queen", predicts=_POINTS)
@@ -66,7 +66,8 @@ def _following(view: HeartsView, card: Card, other: Card) -> Iterator[Maxim]:
         if not _loses(view, other):
             yield DUCKS
         elif _is_higher(card, other):
-            yield DUCKS_HIGH
+            if not any(_is_higher(each, card) and _loses(view, each) for each in view.hand):
+                yield DUCKS_HIGH
         elif card.suit is HEARTS and other not in view.rules.penalties:
             yield GIVES_HEART
     elif _is_higher(card, other):

@@ -7,8 +7,9 @@ from typing import Any
 from engine.advice import Coach, Flow
 from engine.cards import ACE, Card
 from engine.deal import Deal
-from engine.events import Drew, Event, Played, SeatEvent
+from engine.events import Drew, Event
 from engine.games.palace.ai.effects import effect_of
+from engine.games.palace.ai.policy import HIGH
 from engine.games.palace.ai.robots import STRATEGY
 from engine.games.palace.deal import PalaceDeal, PalaceView
 from engine.games.palace.events import Flipped, PickedUp
@@ -27,14 +28,12 @@ from engine.outcomes import (
 )
 from engine.robots.strategy import Strategy, table_of
 
-FACE_UP_FAILS = Outcome("you pick up because no face-up card fits", wanted=False)
-
 _PICKING_UP = (TAKE_NEXT, TAKEN_SOON)
 LOW_FIRST = Maxim("sheds a lower card", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
-KEEPS_ONE_BACK = Maxim("splits a set", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
-LAYS_A_SET = Maxim("lays more cards of a rank", predicts=(LAID_NOW,), leads_to=(OUT_SOON,))
+KEEPS_ONE_BACK = Maxim("splits a strong set", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
+LAYS_A_SET = Maxim("lays a whole set", predicts=(LAID_NOW,), leads_to=(OUT_SOON,))
 PRESSES = Maxim("leaves a harder card to beat", predicts=(RIVAL_TAKES,), leads_to=(RIVAL_OUT, *_PICKING_UP))
-STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(FACE_UP_FAILS,), pays_late=True)
+STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(), pays_late=True)
 _SPECIAL = ACE + 1
 #: Enough for the turns that are watched, with some to spare for playing again.
 _ROUNDS_WATCHED = SOON + 3
@@ -42,22 +41,6 @@ _ROUNDS_WATCHED = SOON + 3
 
 def _strength(view: PalaceView, held: Card) -> int:
     return held.rank if view.rules.is_ordinary(held.rank) else _SPECIAL
-
-
-def _face_up_fails(seat: int, in_hand: int, history: list[Event]) -> bool:
-    for event in history:
-        if not isinstance(event, SeatEvent) or event.seat != seat:
-            continue
-        match event:
-            case Played():
-                in_hand = max(0, in_hand - len(event.cards))
-            case Drew():
-                in_hand += event.count
-            case PickedUp() if in_hand:
-                in_hand += len(event.cards)
-            case PickedUp() | Flipped():
-                return isinstance(event, PickedUp)
-    return False
 
 
 def _presses(view: PalaceView, better: Move, other: Move) -> bool:
@@ -68,22 +51,18 @@ def _presses(view: PalaceView, better: Move, other: Move) -> bool:
 
 
 class PalaceCoach(Coach[PalaceView]):
-    # A game is long, and a card or two more hardly tells.
-    margin = 0.012
+    departure = 0.03
 
     def playout(
         self, strategy: Strategy[Any, PalaceView], view: PalaceView, rng: Random
     ) -> Callable[[Any, Move], None]:
         """While the stock lasts, playing to the end would leave time for too few deals to tell a reason by."""
-        if view.setting_up or not view.stock_size:
+        if not view.stock_size:
             return super().playout(strategy, view, rng)
         return STRATEGY.playout(view, rng, _ROUNDS_WATCHED * view.players)
 
     def observe(self, view: PalaceView, move: Move, start: Deal[Any, Any], end: Deal[Any, Any]) -> dict[Outcome, float]:
-        assert view.seat is not None
-        if view.setting_up:
-            return {FACE_UP_FAILS: _face_up_fails(view.seat, len(view.hand) - len(move.cards), end.history or [])}
-        return super().observe(view, move, start, end)
+        return {} if view.setting_up else super().observe(view, move, start, end)
 
     def flow(self, event: Event) -> Flow:
         match event:
@@ -101,13 +80,15 @@ class PalaceCoach(Coach[PalaceView]):
             if sum(spent) > sum(spared):
                 yield STRONG_LAST
         elif spent and spared:
+            plays = [move for move in view.moves if move.cards]
             if spent[0] < spared[0] == _SPECIAL:
                 yield SAVES_STRONG_CARD
-            if len(spent) > len(spared):
+            is_whole_set = not any(move.cards[0].rank == spent[0] and len(move.cards) > len(spent) for move in plays)
+            if len(spent) > len(spared) and is_whole_set and spent[0] < (HIGH if view.stock_size else _SPECIAL):
                 yield LAYS_A_SET
-            elif len(spent) < len(spared) and better.cards[0].rank == other.cards[0].rank:
+            elif len(spent) < len(spared) and better.cards[0].rank == other.cards[0].rank and spent[0] >= HIGH:
                 yield KEEPS_ONE_BACK
-            lowest = min(_strength(view, move.cards[0]) for move in view.moves if move.cards)
+            lowest = min(_strength(view, move.cards[0]) for move in plays)
             if lowest == spent[0] < spared[0] < _SPECIAL:
                 yield LOW_FIRST
             if _presses(view, better, other):

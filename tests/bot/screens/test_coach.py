@@ -91,7 +91,9 @@ def test_a_hint_gives_the_other_move_and_both_figures_but_no_figures_if_it_is_cl
     close = hint_notice(EIGHT, Hint(EIGHT.moves[-1:], SAVING._replace(edge=SAVING.edge._replace(error=0.1))), SAY)
 
     assert all(fact in sure for fact in ("`9H`", "`8C` → **clubs**", "saves a strong card", "**6%**, not 31%"))
-    assert [fact in close for fact in ("as good", "saves a strong card", "`8C`", "%")] == [True, True, True, False]
+    assert [fact in close for fact in ("close", "saves a strong card", "`8C`", "%")] == [True, True, False, False]
+    bare = Hint(EIGHT.moves[-1:], Reason(SAVING.edge._replace(error=0.1)))
+    assert "`8C` → **clubs** is about as good" in hint_notice(EIGHT, bare, SAY)
     assert len({hint_notice(EIGHT, Hint(EIGHT.moves[-1:], plain), SAY) for plain in Plain}) == len(Plain)
 
 
@@ -109,7 +111,7 @@ def shown(review, pictures=True, **reader):
 
 def test_a_review_opens_with_the_measure_then_the_best_move_and_shows_each_position():
     best, fault = (Finding(Decision(7, EIGHT, move), SAVING) for move in (EIGHT.moves[-1], EIGHT.moves[0]))
-    review = Review(90, 40, 30, best, (fault,))
+    review = Review(90, 60, 40, 30, best, (fault,))
 
     screen = shown(review)
 
@@ -139,7 +141,7 @@ def test_the_largest_review_fits_a_message(name, pictures):
         Decision(999, view, view.moves[0]), Reason(Edge(view, view.moves[-1], view.moves[0], 0.4, 0.3, 0))
     )
     seats = [{"user_id": number + 1, "name": "*" * 32} for number in range(players)]
-    review = Review(9999, 999, 99, finding, (finding,) * 3)
+    review = Review(9999, 999, 999, 99, finding, (finding,) * 3)
 
     screen = review_screen(result(*seats, game=name), seat, review, Reader(faces=EMOJIS), pictures=pictures)
 

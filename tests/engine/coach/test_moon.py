@@ -34,7 +34,7 @@ def test_a_hint_that_goes_for_the_moon_says_so_and_what_the_moon_is():
 
     assert (str(found.moves[0]), found.aim, found.why.maxim) == ("play AH", SHOOTS, None)
     assert found.why.contrast == (OWN_MOON, 1, 0)
-    assert "Go for the moon: if you take all the points" in hint_notice(view, found, SAY)
+    assert "Go for the moon: take all the points" in hint_notice(view, found, SAY)
 
 
 def test_a_moon_that_was_thrown_away_is_a_finding():

@@ -115,12 +115,6 @@ def shedding_truths(steps):
     return truths
 
 
-def face_up_truths(steps):
-    seat = steps[0].seat
-    on_face_up = [s for s in steps[1:] if s.seat == seat and not s.before.hands[seat] and s.before.face_up[seat]]
-    return {palace.FACE_UP_FAILS: any(not step.move.cards for step in on_face_up)}
-
-
 def has_moon(table):
     return table.rules.moon != "off"
 
@@ -155,8 +149,10 @@ def test_every_outcome_is_what_the_cards_show(name):
             end = steps[-1].after.copy()
             end.history = end.history[len(start.history) :]
             observed = coach(name).observe(view_of(start, seat), move, start, end)
-            witness = hearts_truths if name == "hearts" else face_up_truths if start.choosing() else shedding_truths
-            truths = witness(steps[first:])
+            if name == "palace" and start.choosing():
+                assert not observed
+                continue
+            truths = (hearts_truths if name == "hearts" else shedding_truths)(steps[first:])
             assert truths.items() <= observed.items()
             seen |= {outcome for outcome, amount in truths.items() if amount}
     assert seen == kinds(name, Outcome)
@@ -257,7 +253,9 @@ MAXIMS = {
     palace.KEEPS_ONE_BACK: lambda view, better, other: (
         len({each.rank for each in better.cards + other.cards}) == 1 and len(better.cards) < len(other.cards)
     ),
-    palace.LAYS_A_SET: lambda view, better, other: len(better.cards) > max(1, len(other.cards)),
+    palace.LAYS_A_SET: lambda view, better, other: (
+        len(better.cards) > len(other.cards) and all(each.rank != better.cards[0].rank for each in kept(view, better))
+    ),
     palace.PRESSES: presses,
     palace.STRONG_LAST: lambda view, better, other: view.setting_up and strength(view, better) > strength(view, other),
     switch.CALL_FIRST: lambda view, better, other: better == CALL and len(view.hand) - len(other.cards) == 1,

@@ -65,7 +65,7 @@ def test_a_call_that_can_still_be_made_is_not_missed():
 def test_a_move_that_a_hint_gave_is_never_held_against_the_player():
     table, blunder, _ = BLUNDERS["hearts"]
     found = review([decision(table(), blunder)._replace(hinted=True)], SMALL)
-    assert (found.faults, found.best, found.percent_good) == ((), None, 100)
+    assert (found.faults, found.best, found.judged, found.mattered) == ((), None, 1, 0)
 
 
 @pytest.mark.slow
@@ -88,7 +88,7 @@ def test_a_game_played_wholly_by_hints_has_no_fault_even_with_no_note_of_them(na
     assert (found.faults, found.percent_good) == ((), 100)
     # A short hand has so few choices that chance can get them all right.
     by_chance = (review_of(lambda view: [Random(view.move_count).choice(view.moves)], seed) for seed in (5, 6))
-    assert any(each.good < each.judged for each in by_chance)
+    assert any(each.good < each.mattered for each in by_chance)
 
 
 @pytest.fixture
@@ -116,13 +116,18 @@ def costing(monkeypatch):
 
 def test_the_three_costliest_come_first_and_every_slip_counts_in_the_measure(costing):
     costs = {7: 0.09, 20: 0.3, 21: 0.04, 33: 0.12, 40: 0.06, 41: 0.02}
-    found = review(costing(lambda turn, _: (costs.get(turn, 0), 0.001)), SMALL)
+    found = review(costing(lambda turn, _: (costs.get(turn, -0.05), 0.001)), SMALL)
     assert [fault.decision.turn for fault in found.faults] == [20, 33, 7]
-    assert (found.good, found.judged) == (54, 60)
+    assert (found.good, found.mattered) == (54, 60)
+
+
+def test_a_choice_with_nothing_at_stake_is_not_counted_as_a_good_move(costing):
+    found = review(costing(lambda turn, _: ({7: 0.3, 8: -0.3}.get(turn, 0), 0.001)), SMALL)
+    assert (found.judged, found.mattered, found.percent_good) == (60, 2, 50)
 
 
 def test_a_finding_with_no_reason_is_left_out(costing):
-    found = review(costing(lambda turn, _: (0.3 * (turn == 7), 0.001), with_reason=False), SMALL)
+    found = review(costing(lambda turn, _: (0.3 if turn == 7 else -0.05, 0.001), with_reason=False), SMALL)
     assert (found.faults, found.good) == ((), 59)
 
 
