@@ -35,7 +35,7 @@ class Flow(NamedTuple):
 class Coach(Generic[V]):
     #: Moves that are nearer than this, in the search's unit, are about equal, however sure the search is.
     margin: ClassVar[float] = 0.006
-    #: The least gain for which a learner is steered off the plain move, which the rules of thumb explain.
+    #: The least gain for which a hint leaves the plain move, which rules of thumb explain, or a review shows a move.
     departure: ClassVar[float] = margin
     aim: ClassVar[Aim | None] = None
 

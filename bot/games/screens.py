@@ -71,6 +71,8 @@ def stock_size(view: View, say: Reader) -> str:
 class GameScreens(ABC, Generic[V]):
     """A line has about 32 characters on a phone. A game may fill seven lines of a hand, and eight of the table."""
 
+    #: For the coach, in a game whose early moves seldom matter.
+    early_note: str | None = None
     #: Start offers to fill the table with robots up to this size.
     usual_players = 3
 
@@ -114,10 +116,13 @@ class GameScreens(ABC, Generic[V]):
         """For the coach: what the search's figure means, with the fields `better` and `other`."""
         return translatable("Chance of winning: {better}, not {other}.")
 
-    def close_sentence(self, view: V) -> str:
-        """For the coach: the advised move is hardly better than the others."""
-        # Translators: the advised move is hardly better than another.
-        return translatable("It's close.")
+    def is_early(self, view: V) -> bool:
+        """For the coach: whether `early_note` is why the moves are about equal."""
+        return False
+
+    def aim_rule(self, view: V, say: Voice) -> str | None:
+        """For the coach: the rule that its aim rests on, in a game that has one."""
+        return None
 
     # A hand
 

@@ -15,10 +15,13 @@ from engine.events import HandEnding
 from engine.levels import strategy
 from engine.moves import Move
 from engine.outcomes import LAID_NOW, Aim
+from engine.robots.strategy import Unit
 from engine.view import View
 
 #: A search is precise if its error is within this many times the margin.
 _PRECISE = 3
+#: A game is as good as lost if no move has this chance of winning it.
+_HOPELESS = 0.01
 
 
 class Plain(Enum):
@@ -27,6 +30,7 @@ class Plain(Enum):
     GOES_OUT = auto()
     NO_CHOICE = auto()
     ALL_ALIKE = auto()
+    LOST = auto()
     CLOSE = auto()
     UNCLEAR = auto()
     HURRIED = auto()
@@ -37,20 +41,20 @@ class Hint(NamedTuple):
 
     If a reason's edge does not hold, its two moves are about equal, and it may give a rule of thumb to choose by.
     It may compare a later step of the turn, and then both ways begin by laying the `shared` cards.
-    `aim` is the plan that the seat is on, and `gives_up` says that the last hint had one and this one drops it.
+    `aim` is the plan that the seat is on, and `last_aim` the one that it was on at its last hint.
     """
 
     moves: tuple[Move, ...]
     why: Reason | Plain
     shared: tuple[Card, ...] = ()
     aim: Aim | None = None
-    gives_up: bool = False
+    last_aim: Aim | None = None
 
     def after(self, last: "Hint") -> "Hint":
         """This hint as the sequel of another in the same hand. One that weighed nothing changes no plan."""
         if self.why in (Plain.NO_CHOICE, Plain.ALL_ALIKE, Plain.HURRIED):
-            return self._replace(aim=last.aim)
-        return self._replace(gives_up=bool(last.aim and not self.aim))
+            return self._replace(aim=last.aim, last_aim=last.aim)
+        return self._replace(last_aim=last.aim)
 
 
 def hint(view: View, effort: Effort) -> Hint:
@@ -60,6 +64,8 @@ def hint(view: View, effort: Effort) -> Hint:
         return Hint(moves, Plain.GOES_OUT)
     if not edges:
         return Hint(moves, _without_choice(view))
+    if strategy(view.game).unit is Unit.WIN_CHANCE and all(_is_hopeless(edge) for edge in edges):
+        return Hint(moves, Plain.LOST)
     reason = best_reason(edges, effort)
     edge = reason.edge
     if not (edge.holds() or reason.explains):
@@ -88,6 +94,10 @@ def quick_hint(view: View) -> Hint:
     if _goes_out(view, moves):
         return Hint(moves, Plain.GOES_OUT)
     return Hint(moves, Plain.HURRIED if has_choice else _without_choice(view))
+
+
+def _is_hopeless(edge: Edge) -> bool:
+    return edge.value + max(0, edge.gain) + edge.error < _HOPELESS
 
 
 def _without_choice(view: View) -> Plain:

@@ -21,6 +21,8 @@ _LEAST_CHANCE, _LEAST_COUNT = 0.03, 0.2
 _SHARE_EXPLAINED = 1 / 3
 #: The playouts bear a rule of thumb out at this many standard errors.
 _AGREES = 1.5
+#: Among moves that are about equal, so many are tried for a rule of thumb.
+_MAX_TRIED = 3
 
 
 class Contrast(NamedTuple):
@@ -50,13 +52,15 @@ def has_maxim(edge: Edge) -> bool:
 
 def best_reason(edges: Sequence[Edge], effort: Effort) -> Reason:
     """Of a move's edges, the one that teaches most: sure if any is, with a rule of thumb, and over a tempting move."""
-    telling = [each for each in edges if each.holds()] or sorted(edges, key=lambda each: -each.gain)
-    first, widest = max(telling, key=has_maxim), max(telling, key=lambda each: each.gain)
-    reason = explain(first, effort if first is widest else effort.part(0.6))
+    sure = [each for each in edges if each.holds()]
+    telling = sure or sorted(edges, key=lambda each: -each.gain)
+    tried = list(filter(has_maxim, telling))[: 1 if sure else _MAX_TRIED] or telling[:1]
     # The widest gap is the likeliest to show a reason.
-    if reason.explains or first is widest or not (second := explain(widest, effort)).explains:
-        return reason
-    return second
+    if (widest := max(telling, key=lambda each: each.gain)) not in tried and sure:
+        tried.append(widest)
+    reasons = (explain(each, effort if each is tried[-1] else effort.part(0.5)) for each in tried)
+    unexplained = sure[0] if sure else min(edges, key=lambda each: abs(each.gain))
+    return next((reason for reason in reasons if reason.explains), Reason(unexplained))
 
 
 def explain(edge: Edge, effort: Effort) -> Reason:

@@ -126,8 +126,8 @@ def _best_move(merits: Sequence[_Look], effort: Effort) -> Finding | None:
             return praise
     # With no edge to show, it is still something to have kept a rule of thumb.
     orthodox = [look for look in looks if _is_plain(look.edge.view, look.edge.better) and has_maxim(look.edge)]
-    for decision, edge in orthodox[:_NOMINEES]:
-        if (reason := explain(edge._replace(gain=0), effort.part(0.5))).maxim:
+    for decision, edge in orthodox[: 2 * _NOMINEES]:
+        if (reason := explain(edge._replace(gain=0), effort.part(0.35))).maxim:
             return Finding(decision, reason)
     return None
 
@@ -142,6 +142,8 @@ def _time_for(playouts: int, decision: Decision, effort: Effort) -> float:
 
 def _is_worth_showing(reason: Reason) -> bool:
     """The player may never have had the judge's aim in mind, so it counts only where the move decided it."""
+    if reason.edge.gain < coach(reason.edge.view.game).departure:
+        return False
     if not (aim := reason.aim):
         return reason.explains
     told = reason.contrast

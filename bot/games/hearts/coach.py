@@ -5,7 +5,7 @@ from engine.games.hearts import coach, maxims, outcomes
 from engine.outcomes import Point
 
 COACH_SENTENCES: dict[Point, str] = {
-    coach.SHOOTS: translatable("Go for the moon: take all the points and they don't count, but miss one and they do."),
+    coach.SHOOTS: translatable("Go for the moon."),
     outcomes.OWN_MOON: translatable("Chance that you shoot the moon: {better}, not {other}."),
     outcomes.RIVAL_MOON: translatable("Risk that a rival shoots the moon: {better}, not {other}."),
     outcomes.TAKE_QUEEN: translatable("Risk of taking the queen of spades: {better}, not {other}."),

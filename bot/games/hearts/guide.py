@@ -21,6 +21,10 @@ _MOON = {
 }
 
 
+def moon_rule(rules: HeartsRules, say: Reader) -> str | None:
+    return say(_MOON[rules.moon], points=rules.all_points) if rules.moon in _MOON else None
+
+
 def _summary(rules: HeartsRules, say: Reader) -> Iterator[str]:
     yield say("**Dodge the points: the lowest score wins.**")
     if rules.pass_to != "rotating":
@@ -39,8 +43,8 @@ def _summary(rules: HeartsRules, say: Reader) -> Iterator[str]:
         yield say("Don't lead a heart until one, or the queen of spades, has been played.")
     else:
         yield say("Don't lead a heart until one has been played.")
-    if rules.moon in _MOON:
-        yield say(_MOON[rules.moon], points=rules.all_points)
+    if moon := moon_rule(rules, say):
+        yield moon
     if rules.hands:
         yield say.plural("The game lasts **{n} hand**.", "The game lasts **{n} hands**.", rules.hands)
     else:

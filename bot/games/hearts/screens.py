@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from enum import StrEnum
 
 from bot.blocks.voice import Voice
+from bot.games.hearts.guide import moon_rule
 from bot.games.hearts.picture import table_picture
 from bot.games.hearts.sky import banner
 from bot.games.screens import GameScreens, point_count
@@ -88,6 +89,9 @@ class HeartsScreens(GameScreens[HeartsView]):
 
     def turn_name(self, view: HeartsView, number: int, say: Voice) -> str:
         return _trick_number(view, say)
+
+    def aim_rule(self, view: HeartsView, say: Voice) -> str | None:
+        return moon_rule(view.rules, say)
 
     def overview(self, view: HeartsView, say: Voice) -> list[str]:
         if view.passing:

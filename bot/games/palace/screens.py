@@ -11,12 +11,13 @@ from bot.games.screens import GameScreens, MoveButton, card_count, green_if, sen
 from bot.language import translatable
 from engine.cards import ACE, JOKER_RANK, RANKS, Card, rank_notation
 from engine.events import Drew, Event, HandEnding
-from engine.games.palace.ai.robots import DEEP_STOCK
 from engine.games.palace.deal import PalaceView
 from engine.games.palace.events import Burned, Flipped, HadLowest, PalaceDrawCause, PickedUp, WentOut
 from engine.games.palace.moves import PICKUP, PalaceRefusal, PalaceVerb
 from engine.moves import PLAY, Move, Verb
 
+#: With more cards than this in the stock for each player, a move seldom changes the chance of winning.
+_EARLY_STOCK = 7
 _REFUSALS: dict[StrEnum, str] = {
     PalaceRefusal.MIXED_RANKS: translatable("Cards that you lay together must have the same rank."),
     PalaceRefusal.MUST_FLIP: translatable("Only your face-down cards are left: flip one."),
@@ -54,6 +55,8 @@ def _must_flip(view: PalaceView) -> bool:
 
 
 class PalaceScreens(GameScreens[PalaceView]):
+    early_note = translatable("Little is at stake until the stock runs low.")
+
     def picture(self, view: PalaceView) -> bytes:
         return table_picture(view)
 
@@ -99,10 +102,8 @@ class PalaceScreens(GameScreens[PalaceView]):
             return translatable("Chance of beating each rival: {better}, not {other}.")
         return super().chances_sentence(view)
 
-    def close_sentence(self, view: PalaceView) -> str:
-        if view.stock_size > DEEP_STOCK * view.players and not view.setting_up:
-            return translatable("Little is at stake until the stock runs low.")
-        return super().close_sentence(view)
+    def is_early(self, view: PalaceView) -> bool:
+        return view.stock_size > _EARLY_STOCK * view.players and not view.setting_up
 
     def overview(self, view: PalaceView, say: Voice) -> list[str]:
         if view.setting_up:

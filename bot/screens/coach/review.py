@@ -51,11 +51,12 @@ def _summary(game: str, review: Review, say: Voice) -> Part:
     ]
     if review.judged < review.choices:
         counts.append(say("a sample of your {total}", total=review.choices))
+    early = screens_for(game).early_note
     lines = [
         f"## {say('Good moves: {percent}', percent=say.language.percent(review.percent_good / 100))}",
         " · ".join(counts),
         None if review.faults else say("I found no mistake worth showing."),
-        f"-# {say('Judged on what you could see, not on how the cards fell.')}",
+        *_small_print(say("Judged on what you could see, not on how the cards fell."), early and say(early)),
     ]
     return panel(text(heading, *lines), colour=GOLD)
 

@@ -69,12 +69,15 @@ def _button_label(view: View, move: Move, say: Voice) -> str:
     return next((each.label for each in buttons if each.move == move), str(move))
 
 
-def verdict(reason: Reason, say: Voice, shared: Sequence[Card] = ()) -> list[str]:
+def verdict(reason: Reason, say: Voice, shared: Sequence[Card] = (), *, knows_aim: bool = False) -> list[str]:
     """What a move is better than, or as good as, and why. `shared` are cards that both moves come after."""
-    advice, other = _advice(reason, say), _other_move(reason.edge, say, shared)
+    advice, other = _advice(reason, say, knows_aim=knows_aim), _other_move(reason.edge, say, shared)
     if not reason.edge.holds():
+        if early := early_note(reason.edge.view, say):
+            return [*advice, early]
         if advice:
-            return [*advice, say(screens_for(reason.edge.view.game).close_sentence(reason.edge.view))]
+            # Translators: after a rule of thumb. The advised move is hardly better than another.
+            return [*advice, say("It's close.")]
         # Translators: {move} is some cards, a suit or a button's label: a move that the coach did not advise.
         return [say("{move} is about as good here.", move=other)]
     evidence = _evidence(reason, say) or list(filter(None, [gain(reason.edge, say)]))
@@ -82,6 +85,11 @@ def verdict(reason: Reason, say: Voice, shared: Sequence[Card] = ()) -> list[str
         evidence = [say("On average, it leaves you better placed.")]
     # Translators: {move} is some cards, a suit or a button's label: the move that the coach advises against.
     return [*advice, say("Better than {move}.", move=other), *evidence]
+
+
+def early_note(view: View, say: Voice) -> str | None:
+    game = screens_for(view.game)
+    return say(game.early_note) if game.early_note and game.is_early(view) else None
 
 
 def _other_move(edge: Edge, say: Voice, shared: Sequence[Card]) -> str:
@@ -95,9 +103,11 @@ def why(reason: Reason, say: Voice) -> list[str]:
     return [*_advice(reason, say), *_evidence(reason, say)]
 
 
-def _advice(reason: Reason, say: Voice) -> list[str]:
-    words = sentences(reason.edge.view.game)
-    return [say(words[each]) for each in (reason.aim, reason.maxim) if each]
+def _advice(reason: Reason, say: Voice, *, knows_aim: bool = False) -> list[str]:
+    view = reason.edge.view
+    told = [say(sentences(view.game)[each]) for each in (reason.aim, reason.maxim) if each]
+    rule = screens_for(view.game).aim_rule(view, say) if reason.aim and not knows_aim else None
+    return [*told, rule] if rule else told
 
 
 def _evidence(reason: Reason, say: Voice) -> list[str]:

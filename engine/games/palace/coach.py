@@ -9,7 +9,7 @@ from engine.cards import ACE, Card
 from engine.deal import Deal
 from engine.events import Drew, Event
 from engine.games.palace.ai.effects import effect_of
-from engine.games.palace.ai.policy import HIGH
+from engine.games.palace.ai.policy import HIGH, preciousness
 from engine.games.palace.ai.robots import STRATEGY
 from engine.games.palace.deal import PalaceDeal, PalaceView
 from engine.games.palace.events import Flipped, PickedUp
@@ -32,6 +32,7 @@ _PICKING_UP = (TAKE_NEXT, TAKEN_SOON)
 LOW_FIRST = Maxim("sheds a lower card", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
 KEEPS_ONE_BACK = Maxim("splits a strong set", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
 LAYS_A_SET = Maxim("lays a whole set", predicts=(LAID_NOW,), leads_to=(OUT_SOON,))
+BURNS = Maxim("burns the pile", predicts=(*_PICKING_UP, LAID_NOW), leads_to=(OUT_SOON,), pays_late=True)
 PRESSES = Maxim("leaves a harder card to beat", predicts=(RIVAL_TAKES,), leads_to=(RIVAL_OUT, *_PICKING_UP))
 STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(), pays_late=True)
 _SPECIAL = ACE + 1
@@ -43,6 +44,10 @@ def _strength(view: PalaceView, held: Card) -> int:
     return held.rank if view.rules.is_ordinary(held.rank) else _SPECIAL
 
 
+def _burns(view: PalaceView, move: Move) -> bool:
+    return effect_of(table_of(PalaceDeal, view), view.turn, move.cards).burns
+
+
 def _presses(view: PalaceView, better: Move, other: Move) -> bool:
     """Whether both moves leave the turn to one rival, and fewer ranks fit after the better."""
     table = table_of(PalaceDeal, view)
@@ -51,7 +56,7 @@ def _presses(view: PalaceView, better: Move, other: Move) -> bool:
 
 
 class PalaceCoach(Coach[PalaceView]):
-    departure = 0.03
+    departure = 0.025
 
     def playout(
         self, strategy: Strategy[Any, PalaceView], view: PalaceView, rng: Random
@@ -81,7 +86,10 @@ class PalaceCoach(Coach[PalaceView]):
                 yield STRONG_LAST
         elif spent and spared:
             plays = [move for move in view.moves if move.cards]
-            if spent[0] < spared[0] == _SPECIAL:
+            worth = preciousness(view.rules)
+            if view.pile and _burns(view, better) and not _burns(view, other):
+                yield BURNS
+            if spared[0] == _SPECIAL and worth[better.cards[0].rank] < worth[other.cards[0].rank]:
                 yield SAVES_STRONG_CARD
             is_whole_set = not any(move.cards[0].rank == spent[0] and len(move.cards) > len(spent) for move in plays)
             if len(spent) > len(spared) and is_whole_set and spent[0] < (HIGH if view.stock_size else _SPECIAL):

@@ -149,3 +149,11 @@ def test_the_largest_review_fits_a_message(name, pictures):
     assert len(list(walk(screen.parts))) <= MAX_COMPONENTS
     assert len(screen.parts) >= 3
     assert len(screen.uploads) == pictures * (len(screen.parts) - 1)
+
+
+def test_early_in_palace_a_close_hint_says_why_it_is_close():
+    game, rng = new_game("palace", 3, seed=1), Random(0)
+    view = play_out(game, rng, 3).view(game.waiting_on[0])
+    late = view.model_copy(update={"stock_size": 5})
+    told = [hint_notice(each, Hint(view.moves[:1], Plain.CLOSE), SAY) for each in (view, late)]
+    assert ["until the stock runs low" in each for each in told] == [True, False]

@@ -30,6 +30,7 @@ def hinted(table, effort=SMALL):
         (lambda: palace("9H 9C | 2C"), "play 9C 9H", Plain.GOES_OUT),
         (lambda: crazy8("9C 9D | 2C"), "draw", Plain.NO_CHOICE),
         (lambda: hearts("4D 5D | 8D 3D | 6D 7D"), "play 4D", Plain.ALL_ALIKE),
+        (lambda: palace("3C 4C 5C |", up="| 2D"), None, Plain.LOST),
         (lambda: hearts("5D 2C | 6D 3C | 7D 4C"), None, Plain.CLOSE),
     ],
 )

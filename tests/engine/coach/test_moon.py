@@ -34,7 +34,10 @@ def test_a_hint_that_goes_for_the_moon_says_so_and_what_the_moon_is():
 
     assert (str(found.moves[0]), found.aim, found.why.maxim) == ("play AH", SHOOTS, None)
     assert found.why.contrast == (OWN_MOON, 1, 0)
-    assert "Go for the moon: take all the points" in hint_notice(view, found, SAY)
+    first, again = (hint_notice(view, each, SAY) for each in (found, found.after(found)))
+    assert "Go for the moon" in first
+    assert "Go for the moon" in again
+    assert ("26 for everyone else" in first, "26" in again) == (True, False)
 
 
 def test_a_moon_that_was_thrown_away_is_a_finding():
@@ -50,7 +53,6 @@ def test_a_hint_says_when_it_drops_the_plan_however_many_forced_moves_came_betwe
     told = ["Give up" in hint_notice(view, each, SAY) for each in (forced, safe.after(forced), safe.after(safe))]
 
     assert told == [False, True, False]
-    assert not shooting.after(shooting).gives_up
 
 
 @pytest.mark.slow

@@ -256,6 +256,7 @@ MAXIMS = {
     palace.LAYS_A_SET: lambda view, better, other: (
         len(better.cards) > len(other.cards) and all(each.rank != better.cards[0].rank for each in kept(view, better))
     ),
+    palace.BURNS: lambda view, better, other: view.pile and not imagined_after(view, [better]).pile,
     palace.PRESSES: presses,
     palace.STRONG_LAST: lambda view, better, other: view.setting_up and strength(view, better) > strength(view, other),
     switch.CALL_FIRST: lambda view, better, other: better == CALL and len(view.hand) - len(other.cards) == 1,

@@ -12,6 +12,7 @@ class Effect(NamedTuple):
     diverts: bool
     next_seat: int
     fitting: frozenset[int]
+    burns: bool = False
 
 
 def effect_of(deal: PalaceDeal, seat: int, cards: tuple[Card, ...]) -> Effect:
@@ -19,7 +20,7 @@ def effect_of(deal: PalaceDeal, seat: int, cards: tuple[Card, ...]) -> Effect:
     four = [card.rank for card in pile[-BURNING_SET:]].count(rank) == BURNING_SET
     if rank == 10 or four:
         again = rank == 10 or rules.four_plays_again
-        return Effect(False, seat if again else deal.next_in(seat), rules.fitting_ranks([]))
+        return Effect(False, seat if again else deal.next_in(seat), rules.fitting_ranks([]), burns=True)
     next_seat = deal.next_in(seat, reversing=rank == JOKER_RANK)
     if rank == 8 and rules.eights_skip:
         next_seat = deal.next_in(next_seat)
