@@ -18,6 +18,7 @@ from bot.art.emojis import emoji_name
 from bot.blocks.faces import SUBJECTS
 from bot.blocks.parts import Style, walk
 from bot.screens.refusals import _SENTENCES
+from engine.games import GAMES
 from tests.bot.quick_copies import use_quick_copies
 from tests.empty_database import already_migrated
 
@@ -319,6 +320,7 @@ async def open_club(database_url, **settings):
     bots = [env.bot]
     try:
         await env.start()
+        env.bot.robots._warmed.update(GAMES)  # or every solo game would start a worker, for hints that few ask for
         club = Club(env, settings, bots)
         await env.settle()
         yield club

@@ -148,3 +148,12 @@ async def test_an_expert_has_the_whole_pause_to_find_a_worker_and_moves_when_it_
         assert not club.live.game.moves
         await club.wait(0.11)
         assert len(club.live.game.moves) == 1
+
+
+@pytest.mark.parametrize("hints", [True, False])
+async def test_a_game_with_hints_gets_the_workers_ready_for_the_first(sqlite_url, monkeypatch, hints):
+    async with open_club(sqlite_url) as club:
+        warmed = set()
+        monkeypatch.setattr(club.bot.robots, "warm", warmed.add)
+        await club.start("hearts", club.ann, robots=3, hints=hints)
+        assert warmed == ({"hearts"} if hints else set())
