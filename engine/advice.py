@@ -93,6 +93,10 @@ class Coach(Generic[V]):
         """The rules of thumb that one move keeps and the other breaks, the most telling first."""
         return iter(())
 
+    def aim_maxims(self, view: V, better: Move, other: Move) -> Iterator[Maxim]:
+        """The same, for a move that has the game's `aim`."""
+        return iter(())
+
     def distinct(self, view: V, moves: list[Move]) -> list[Move]:
         """The first of each set of moves that have the same effect."""
         first: dict[Hashable, Move] = {}

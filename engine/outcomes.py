@@ -32,13 +32,12 @@ class Maxim:
 class Aim:
     """A plan that turns the game upside down, and so must be told. A move has it if `goal` has the `least_chance`.
 
-    The rules of thumb do not hold then, and a reason is the goal or one of the `yardsticks`.
+    It has rules of thumb of its own, and the only figure that is told is the goal's.
     """
 
     name: str
     goal: Outcome
     least_chance: float
-    yardsticks: tuple[Outcome, ...]
 
 
 #: Anything that the coach has a sentence for.

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from random import Random
+from statistics import mode
 from typing import NamedTuple
 
 from engine.coach import coach
@@ -14,6 +15,7 @@ from engine.view import View
 #: A gain is sure at this many standard errors.
 SURE = 2.5
 _MAX_WEIGHED = 6
+_CASUAL_TRIES = 9
 
 
 class Edge(NamedTuple):
@@ -52,7 +54,9 @@ def are_alike(view: View, one: Move, other: Move) -> bool:
 def tempting_moves(view: View) -> list[Move]:
     """What a good player and a beginner would do without thinking."""
     game_strategy = strategy(view.game)
-    return [game_strategy.standard(view, Random(0)), game_strategy.easy(view, Random(0))]
+    # The easy robot plays at random now and then, and a random move tempts nobody.
+    casual = mode(game_strategy.easy(view, Random(seed)) for seed in range(_CASUAL_TRIES))
+    return [game_strategy.standard(view, Random(0)), casual]
 
 
 def experts_move(view: View, effort: Effort) -> Move:

@@ -1,6 +1,6 @@
 """Why one move is better than another: what differs in the playouts after each."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 from math import fsum, inf, sqrt
 from operator import sub
@@ -75,16 +75,13 @@ def explain(edge: Edge, effort: Effort) -> Reason:
     if len(deals) < MIN_DEALS:
         return Reason(edge)
     tallies = {outcome: _Tally(outcome, deals) for outcome in deals[0][0].outcomes}
-
-    def first_contrast(outcomes: Iterable[Outcome]) -> Contrast | None:
-        accounting = (tallies[each] for each in outcomes if edge.holds() and tallies[each].accounts_for(edge.gain))
-        return next((tally.contrast for tally in accounting), None)
-
-    if aim := game_coach.aim:
-        if tallies[aim.goal].contrast.better >= aim.least_chance:
-            return Reason(edge, first_contrast((aim.goal, *aim.yardsticks)), aim=aim)
-        del tallies[aim.goal]
-    contrast = first_contrast(tallies)
+    aim, maxims = None, game_coach.maxims
+    if game_coach.aim:
+        goal = tallies.pop(game_coach.aim.goal)
+        if goal.contrast.better >= game_coach.aim.least_chance:
+            aim, maxims, tallies = game_coach.aim, game_coach.aim_maxims, {game_coach.aim.goal: goal}
+    accounting = (tally for tally in tallies.values() if edge.holds() and tally.accounts_for(edge.gain))
+    contrast = next((tally.contrast for tally in accounting), None)
 
     def is_borne_out(maxim: Maxim) -> bool:
         if contrast and contrast.outcome not in maxim.predicts + maxim.leads_to:
@@ -94,7 +91,7 @@ def explain(edge: Edge, effort: Effort) -> Reason:
             return True
         return maxim.pays_late and edge.holds() and not contrast and not any(map(_Tally.speaks_against, predicted))
 
-    return Reason(edge, contrast, next(filter(is_borne_out, game_coach.maxims(view, edge.better, edge.other)), None))
+    return Reason(edge, contrast, next(filter(is_borne_out, maxims(view, edge.better, edge.other)), None), aim)
 
 
 class _Tally:

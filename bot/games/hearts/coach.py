@@ -25,5 +25,8 @@ COACH_SENTENCES: dict[Point, str] = {
     maxims.SHEDS_TOP_SPADE: translatable("A top spade can land you with the queen."),
     maxims.SHEDS_HIGH: translatable("High cards take points later, so shed them."),
     maxims.EMPTIES_SUIT: translatable("It empties a suit, so you can discard when that is led."),
+    maxims.STAYS_ON_TOP: translatable("This card is likelier to take the trick, and keep you in control."),
+    maxims.KEEPS_WINNERS: translatable("Spend weaker cards early, and keep your winners for the end."),
+    maxims.KEEPS_POINTS: translatable("You can't let anyone else take a point."),
     maxims.STOPS_MOON: translatable("One rival has every point so far, and must not get them all."),
 }

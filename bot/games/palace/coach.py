@@ -14,5 +14,6 @@ COACH_SENTENCES: dict[Point, str] = {
     outcomes.SAVES_STRONG_CARD: translatable("It saves a stronger card, which fits on anything."),
     coach.BURNS: translatable("It burns the pile, so you can't be left to pick that up."),
     coach.PRESSES: translatable("It leaves the next player a harder card to beat."),
+    coach.SET_LAST: translatable("Three of a kind can all go in one turn."),
     coach.STRONG_LAST: translatable("Strong cards are worth most at the end."),
 }

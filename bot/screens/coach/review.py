@@ -22,10 +22,14 @@ def review_screen(result: Result, seat: int, review: Review, reader: Reader, *, 
     findings = [*filter(None, [review.best]), *review.faults]
     has_pictures = pictures and not reader.text_mode
     uploads = [_picture(number, each) if has_pictures else None for number, each in enumerate(findings)]
+    first_aim = next((each for each in findings if each.reason.aim), None)
     # Four big hands can be more than a message holds: emojis give way, and then the last findings.
     say = voice_at(result, reader, seat)
     while True:
-        shown = [_finding(each, upload, say) for each, upload in zip(findings, uploads, strict=False)]
+        shown = [
+            _finding(each, upload, say, knows_aim=each is not first_aim)
+            for each, upload in zip(findings, uploads, strict=False)
+        ]
         parts = [_summary(result.game, review, say), *shown]
         if sum(len(part.get("content", "").encode("utf-16-le")) // 2 for part in walk(parts)) <= MAX_TEXT:
             return Screen(parts, tuple(filter(None, uploads[: len(shown)])))
@@ -72,20 +76,23 @@ def _picture(number: int, finding: Finding) -> Upload:
     return Upload(f"review-{number}.png", drawn)
 
 
-def _finding(finding: Finding, upload: Upload | None, say: Voice) -> Part:
+def _finding(finding: Finding, upload: Upload | None, say: Voice, *, knows_aim: bool) -> Part:
     decision, reason = finding
     view, edge, game = decision.view, reason.edge, screens_for(decision.view.game)
     played = turn_words(edge.view, [decision.played], say)
     if _is_praise(finding):
         title = say.with_icon("👍", say("Well played"))
-        remarks = [say.with_icon("✅", played), " ".join((verdict if edge.holds() else why)(reason, say))]
+        remarks = [
+            say.with_icon("✅", played),
+            " ".join((verdict if edge.holds() else why)(reason, say, knows_aim=knows_aim)),
+        ]
     else:
         title = say("A better move")
         better = turn_words(edge.view, [edge.better], say)
         remarks = [
             say("Your move: {move}", move=played) if say.text_mode else f"❌ {played}",
             say("Better: {move}", move=better) if say.text_mode else f"✅ {better}",
-            " ".join(why(reason, say)),
+            " ".join(why(reason, say, knows_aim=knows_aim)),
             *_small_print(gain(edge, say)),
         ]
     held = " ".join(say.card(card) + times(copies) for card, copies in Counter(game.shown_cards(view)).items())

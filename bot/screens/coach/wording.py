@@ -75,11 +75,11 @@ def verdict(reason: Reason, say: Voice, shared: Sequence[Card] = (), *, knows_ai
     if not reason.edge.holds():
         if early := early_note(reason.edge.view, say):
             return [*advice, early]
-        if advice:
+        if reason.maxim:
             # Translators: after a rule of thumb. The advised move is hardly better than another.
             return [*advice, say("It's close.")]
         # Translators: {move} is some cards, a suit or a button's label: a move that the coach did not advise.
-        return [say("{move} is about as good here.", move=other)]
+        return [*advice, say("{move} is about as good here.", move=other)]
     evidence = _evidence(reason, say) or list(filter(None, [gain(reason.edge, say)]))
     if not advice + evidence:
         evidence = [say("On average, it leaves you better placed.")]
@@ -99,8 +99,8 @@ def _other_move(edge: Edge, say: Voice, shared: Sequence[Card]) -> str:
     return _THEN.join(filter(None, [cards_in_short((*shared, *move.cards), say), named, label]))
 
 
-def why(reason: Reason, say: Voice) -> list[str]:
-    return [*_advice(reason, say), *_evidence(reason, say)]
+def why(reason: Reason, say: Voice, *, knows_aim: bool = False) -> list[str]:
+    return [*_advice(reason, say, knows_aim=knows_aim), *_evidence(reason, say)]
 
 
 def _advice(reason: Reason, say: Voice, *, knows_aim: bool = False) -> list[str]:

@@ -12,7 +12,7 @@ from engine.games.hearts.ai.bits import JACK, QUEEN, mask
 from engine.games.hearts.ai.choices import distinct
 from engine.games.hearts.ai.robots import STRATEGY, has_kernel
 from engine.games.hearts.deal import HeartsDeal, HeartsView
-from engine.games.hearts.maxims import maxims, threat
+from engine.games.hearts.maxims import maxims, moon_maxims, threat
 from engine.games.hearts.outcomes import (
     FIRST_PLACE,
     OWN_MOON,
@@ -26,7 +26,7 @@ from engine.moves import Move
 from engine.outcomes import Aim, Maxim, Outcome, Playout
 from engine.robots.strategy import Strategy
 
-SHOOTS = Aim("goes for the moon", OWN_MOON, least_chance=0.2, yardsticks=(POINTS_SCORED, FIRST_PLACE))
+SHOOTS = Aim("goes for the moon", OWN_MOON, least_chance=0.2)
 #: Deals in which the kernel chooses between playing for the moon and not, and deals that it then plays at a time.
 _PLANNING_DEALS, _BATCH = 150, 50
 
@@ -91,6 +91,9 @@ class HeartsCoach(Coach[HeartsView]):
 
     def maxims(self, view: HeartsView, better: Move, other: Move) -> Iterator[Maxim]:
         return maxims(view, better, other)
+
+    def aim_maxims(self, view: HeartsView, better: Move, other: Move) -> Iterator[Maxim]:
+        return moon_maxims(view, better, other)
 
     def distinct(self, view: HeartsView, moves: list[Move]) -> list[Move]:
         return distinct(view, moves)

@@ -6,7 +6,7 @@ from statistics import fmean
 from engine.cards import HEARTS, SPADES, Card, Suit
 from engine.games.hearts.ai.knowledge import NO_MOON, NOBODY, sole_taker
 from engine.games.hearts.deal import HeartsDeal, HeartsView
-from engine.games.hearts.outcomes import FIRST_PLACE, POINTS_SCORED, RIVAL_MOON, TAKE_QUEEN, TAKE_TRICK
+from engine.games.hearts.outcomes import FIRST_PLACE, OWN_MOON, POINTS_SCORED, RIVAL_MOON, TAKE_QUEEN, TAKE_TRICK
 from engine.games.hearts.rules import QUEEN_OF_SPADES
 from engine.moves import Move
 from engine.outcomes import Maxim
@@ -25,6 +25,10 @@ SHEDS_TOP_SPADE = Maxim("is rid of a spade that could take the queen", predicts=
 SHEDS_HIGH = Maxim("is rid of a higher card", predicts=_POINTS)
 EMPTIES_SUIT = Maxim("empties a suit", predicts=_POINTS)
 STOPS_MOON = Maxim("heeds a rival who has all the points so far", predicts=(RIVAL_MOON,))
+# For the moon.
+STAYS_ON_TOP = Maxim("is likelier to take the trick", predicts=(OWN_MOON,))
+KEEPS_WINNERS = Maxim("keeps the cards that are harder to beat", predicts=(OWN_MOON,))
+KEEPS_POINTS = Maxim("lets no point go to a rival", predicts=(OWN_MOON,))
 _HIGH = 9
 
 
@@ -50,6 +54,18 @@ def maxims(view: HeartsView, better: Move, other: Move) -> Iterator[Maxim]:
         yield KEEPS_LOW
     if threat(view) is not None:
         yield STOPS_MOON
+
+
+def moon_maxims(view: HeartsView, better: Move, other: Move) -> Iterator[Maxim]:
+    weakness, others_weakness = (sum(_share_above(view, card) for card in move.cards) for move in (better, other))
+    can_win = not view.passing and not (view.trick and _loses(view, better.cards[0]))
+    other_loses = bool(view.trick) and _loses(view, other.cards[0])
+    if can_win and (other_loses or (weakness < others_weakness and len(view.trick) < view.players - 1)):
+        yield STAYS_ON_TOP
+    elif other_loses and other.cards[0] in view.rules.penalties and better.cards[0] not in view.rules.penalties:
+        yield KEEPS_POINTS
+    elif weakness > others_weakness:
+        yield KEEPS_WINNERS
 
 
 def threat(view: HeartsView) -> int | None:

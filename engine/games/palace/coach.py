@@ -35,6 +35,7 @@ LAYS_A_SET = Maxim("lays a whole set", predicts=(LAID_NOW,), leads_to=(OUT_SOON,
 BURNS = Maxim("burns the pile", predicts=(*_PICKING_UP, LAID_NOW), leads_to=(OUT_SOON,), pays_late=True)
 PRESSES = Maxim("leaves a harder card to beat", predicts=(RIVAL_TAKES,), leads_to=(RIVAL_OUT, *_PICKING_UP))
 STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(), pays_late=True)
+SET_LAST = Maxim("lays three of a rank face up", predicts=(), pays_late=True)
 _SPECIAL = ACE + 1
 #: Enough for the turns that are watched, with some to spare for playing again.
 _ROUNDS_WATCHED = SOON + 3
@@ -82,6 +83,9 @@ class PalaceCoach(Coach[PalaceView]):
     def maxims(self, view: PalaceView, better: Move, other: Move) -> Iterator[Maxim]:
         spent, spared = ([_strength(view, each) for each in move.cards] for move in (better, other))
         if view.setting_up:
+            ranks, other_ranks = ({each.rank for each in move.cards} for move in (better, other))
+            if len(ranks) == 1 < len(other_ranks):
+                yield SET_LAST
             if sum(spent) > sum(spared):
                 yield STRONG_LAST
         elif spent and spared:

@@ -13,6 +13,7 @@ from engine.coach.effort import Effort
 from engine.coach.hints import Hint, Plain, hint
 from engine.coach.review import review
 from engine.games.hearts.coach import SHOOTS
+from engine.games.hearts.maxims import STAYS_ON_TOP
 from engine.games.hearts.outcomes import OWN_MOON
 from engine.levels import strategy
 from engine.robots.search import Budget
@@ -32,7 +33,7 @@ def test_a_hint_that_goes_for_the_moon_says_so_and_what_the_moon_is():
 
     found = hint(view, SMALL)
 
-    assert (str(found.moves[0]), found.aim, found.why.maxim) == ("play AH", SHOOTS, None)
+    assert (str(found.moves[0]), found.aim, found.why.maxim) == ("play AH", SHOOTS, STAYS_ON_TOP)
     assert found.why.contrast == (OWN_MOON, 1, 0)
     first, again = (hint_notice(view, each, SAY) for each in (found, found.after(found)))
     assert "Go for the moon" in first

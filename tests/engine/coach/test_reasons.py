@@ -200,8 +200,8 @@ def keeps_lower(view, better, other):
 
 
 def beaters(view, move):
-    out = [each for each in HeartsDeal.unseen(view) if each.suit is move.cards[0].suit]
-    return fmean([each.rank > ranks(move) for each in out] or [0])
+    out = HeartsDeal.unseen(view)
+    return sum(fmean([each.rank > mine.rank for each in out if each.suit is mine.suit] or [0]) for mine in move.cards)
 
 
 def top_spades(cards):
@@ -234,6 +234,13 @@ MAXIMS = {
     ),
     hearts_maxims.DUCKS_HIGH: lambda view, better, other: is_beaten(view, better) and keeps_lower(view, better, other),
     hearts_maxims.FREE_TRICK: lambda view, better, other: is_free(view, better) and keeps_lower(view, better, other),
+    hearts_maxims.STAYS_ON_TOP: lambda view, better, other: (
+        not is_beaten(view, better) and (is_beaten(view, other) or beaters(view, better) < beaters(view, other))
+    ),
+    hearts_maxims.KEEPS_POINTS: lambda view, better, other: (
+        is_beaten(view, other) and [move.cards[0] in view.rules.penalties for move in (better, other)] == [False, True]
+    ),
+    hearts_maxims.KEEPS_WINNERS: lambda view, better, other: beaters(view, better) > beaters(view, other),
     hearts_maxims.KEEPS_LOW: keeps_lower,
     hearts_maxims.DRAWS_QUEEN: lambda view, better, other: (
         not view.trick
@@ -258,6 +265,7 @@ MAXIMS = {
     ),
     palace.BURNS: lambda view, better, other: view.pile and not imagined_after(view, [better]).pile,
     palace.PRESSES: presses,
+    palace.SET_LAST: lambda view, better, other: [each.rank for each in better.cards] == [better.cards[0].rank] * 3,
     palace.STRONG_LAST: lambda view, better, other: view.setting_up and strength(view, better) > strength(view, other),
     switch.CALL_FIRST: lambda view, better, other: better == CALL and len(view.hand) - len(other.cards) == 1,
     switch.MUST_FIT: lambda view, better, other: view.rules.strict and other not in view.moves,
@@ -272,10 +280,12 @@ def test_every_rule_of_thumb_is_true_of_the_cards(name):
         view = view_of(step.before, step.seat)
         moves = rng.sample(view.moves, min(3, len(view.moves)))
         pairs = [*pairwise(moves), *pairwise(reversed(moves))]
+        if name == "palace" and view.setting_up:
+            pairs += [(move, moves[0]) for move in view.moves]
         if name == "switch" and view.rules.strict:
             pairs.append((moves[0], PLAY[view.hand[0]]))
         for better, other in pairs:
-            for maxim in coach(name).maxims(view, better, other):
+            for maxim in (*coach(name).maxims(view, better, other), *coach(name).aim_maxims(view, better, other)):
                 assert MAXIMS[maxim](view, better, other), maxim
                 seen.add(maxim)
     assert seen == kinds(name, Maxim)
