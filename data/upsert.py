@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from importlib import import_module
 from typing import Any
 
-from sqlalchemy import Executable, Table
-from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy import Table
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 
@@ -18,8 +18,8 @@ async def upsert(
 
 
 @cache
-def _statement(dialect: str, table: Table, keep: tuple[str, ...]) -> Executable:
-    statement = sqlite.insert(table) if dialect == "sqlite" else postgresql.insert(table)
+def _statement(dialect: str, table: Table, keep: tuple[str, ...]) -> Any:
+    statement = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
     changes = {
         new.name: new for new in statement.excluded if not table.c[new.name].primary_key and new.name not in keep
     }

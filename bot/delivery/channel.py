@@ -18,6 +18,9 @@ from data.database import Database
 from data.errors import StorageError
 from data.tables import update_table
 
+#: Tables are behind if a request would wait for this many seconds.
+BEHIND = 5
+
 
 class PostedReminder(NamedTuple):
     message_id: int
@@ -70,6 +73,11 @@ class Channel:
         self._client, self._database, self._pacer = client, database, pacer
         self._table_id, self._on_picture_refused = table_id, on_picture_refused
         self._channel = client.get_partial_messageable(channel_id)
+
+    @property
+    def has_room_to_tidy(self) -> bool:
+        """Showing moves comes before moving a table down its channel, or deleting what is out of date."""
+        return self._pacer.backlog < BEHIND
 
     async def note(self, **changes: object) -> None:
         """Remember a post. If the database fails, memory still has it, so the post is not made again."""

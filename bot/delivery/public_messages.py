@@ -105,7 +105,7 @@ class PublicMessages:
         sheet = await channel.send(self._draw_sheet, f"s{hands}")
         await channel.note(sheet=sheet, scores=hands, stale=self._stale_with(old))
         # It is tall enough to push the table and the hands off a phone's screen.
-        self._repost = True
+        self._repost = self._repost or channel.has_room_to_tidy
         self._chatter.count += BURIED_UNDER
 
     async def post_result(self) -> None:
@@ -155,7 +155,8 @@ class PublicMessages:
         age = monotonic() - self._posted_at
         buried = self._chatter.count - self._posted_at_chatter >= BURIED_UNDER and age >= BURIED_AFTER
         new_turn = self._table.turn_began != self._shown_turn or not self._table.game
-        return self._repost or (not self._table.state.outcome and (age >= TOO_OLD or (buried and new_turn)))
+        moves_down = buried and new_turn and self._channel.has_room_to_tidy
+        return self._repost or (not self._table.state.outcome and (age >= TOO_OLD or moves_down))
 
     def _draw(self) -> Screen:
         screen = table_screen(snapshot(self._table), self._reader(), pictures=self._appearance.pictures)

@@ -26,7 +26,8 @@ BACKOFF = (6, 12, 30, 60, 120, 300)
 #: About two hours' worth. The result is stored all the same.
 MAX_TRIES_FOR_A_RESULT = 30
 SHUT_OUT_FOR = MINUTE
-SAVE_AGAIN_AFTER = 10
+#: For a note that could not be saved, or a message that is still to be deleted.
+LOOK_AGAIN_AFTER = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,8 +132,8 @@ class Publisher:
 
     def _next_duty(self) -> float | None:
         moments = [] if self._channel_is_gone else self._reminders.due_times()
-        if self._channel.unsaved:
-            moments.append(monotonic() + SAVE_AGAIN_AFTER)
+        if self._channel.unsaved or (self._channel.posts.stale and not self._channel_is_gone):
+            moments.append(monotonic() + LOOK_AGAIN_AFTER)
         return min(moments, default=None)
 
     async def _publish(self) -> bool:
@@ -158,7 +159,8 @@ class Publisher:
         await self._reminders.send_due()
         if ended:
             await self._messages.post_result()
-        await self._channel.delete_stale()
+        if ended or self._channel.has_room_to_tidy:
+            await self._channel.delete_stale()
         return ended
 
     async def _recover(self, error: Exception) -> float | None:

@@ -15,7 +15,6 @@ from bot.faults import log
 from bot.hosting.errors import Outage
 from bot.hosting.failures import discord_explained
 from bot.hosting.invite import invite_link
-from bot.hosting.monitor import count_rate_limits, monitoring
 from bot.hosting.stopping import force_exit_soon, stop_on_signals
 from data.connect import name_of, parse_url
 from data.lock import EVERY_SHARD, Shard, claim
@@ -58,6 +57,8 @@ async def _run(
     bot = CardNight(settings, shard_count=shard_count, shard_ids=shard_ids, http_trace=trace)
     await held.enter_async_context(bot)
     if trace and settings.metrics_port:
+        from bot.hosting.monitor import count_rate_limits, monitoring  # a web server takes megabytes
+
         count_rate_limits(trace, bot.metrics)
         await held.enter_async_context(monitoring(bot, str(settings.metrics_host), settings.metrics_port))
     await _race(watch_claim(), _connect(bot, token, name_of(url)))

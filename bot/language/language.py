@@ -6,13 +6,14 @@ from functools import cache
 from gettext import NullTranslations
 from typing import Literal
 
-from babel import Locale
+from babel import Locale, localedata
 from babel.dates import format_date, format_skeleton, format_time, format_timedelta
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 from babel.units import format_unit
 
 _UNITS = ((86_400, "duration-day"), (3600, "duration-hour"), (60, "duration-minute"), (1, "duration-second"))
+_UNUSED_TABLES = ("currency_", "compact_", "compound_unit", "unit_display_names", "time_zones", "meta_zones")
 
 
 def translatable(message: str) -> str:
@@ -27,12 +28,22 @@ def own_name(code: str) -> str:
     return name[0].upper() + name[1:]
 
 
+def _slim_locale(name: str) -> Locale:
+    """Babel keeps a megabyte a language, most of it the names of currencies, time zones and units."""
+    locale = Locale.parse(name)
+    for loaded in map(localedata.load, {str(locale), locale.language, "en_001"}):
+        for table in [table for table in loaded if table.startswith(_UNUSED_TABLES)]:
+            loaded[table] = {}
+        loaded["unit_patterns"] = {unit: forms for unit, forms in loaded["unit_patterns"].items() if "duration" in unit}
+    return locale
+
+
 class Language:
     """Messages are extracted from calls of `say`, `plural`, `in_context` and `translatable`, by those names."""
 
     def __init__(self, code: str, translations: NullTranslations, locale: str | None = None) -> None:
         self.code = code
-        self._translations, self._locale = translations, Locale.parse(locale or code)
+        self._translations, self._locale = translations, _slim_locale(locale or code)
         self._separator = self.in_context("between the items of a list", ", ")
 
     def say(self, message: str, /, **fields: object) -> str:

@@ -22,8 +22,14 @@ class Stored(BaseModel):
 
     model_config = ConfigDict(frozen=True, hide_input_in_errors=True)
 
+    def model_post_init(self, _context: Any, /) -> None:
+        # Nothing asks which fields were given, and the note of them outweighs the fields.
+        self.model_fields_set.clear()
+
     def replace(self, **changes: Any) -> Self:
-        return self.model_copy(update=changes)
+        copy = self.model_copy(update=changes)
+        copy.model_fields_set.clear()
+        return copy
 
 
 class Setup(Stored):

@@ -2,6 +2,11 @@
 
 import pytest
 
+from bot.delivery.channel import BEHIND
+from bot.delivery.pacing import Pacer
+from bot.delivery.public_messages import BURIED_AFTER, BURIED_UNDER
+from bot.delivery.publisher import LOOK_AGAIN_AFTER
+from bot.tables.preferences import Remind
 from tests.bot.club import has_action, words
 
 
@@ -59,3 +64,24 @@ async def test_hearts_edits_one_score_sheet_and_leaves_it_beside_the_result(club
 
     assert sheets[1] == sheets[2] < sheets[3] < sheets[4]
     assert [each.id for each in club.messages()] == [sheets[4], club.result().id]
+
+
+async def test_while_tables_are_behind_a_buried_one_is_edited_in_place_and_old_pings_wait(club, long_game, monkeypatch):
+    await club.bot.people.change(club.bob.id, remind=Remind.AT_ONCE)
+    await club.start("crazy8", club.ann, club.bob, clock=0)
+    await club.play(club.ann, "2C")
+    (ping,), table = club.pings(), club.table()
+    await club.chat(BURIED_UNDER)
+    await club.wait(BURIED_AFTER)
+
+    with monkeypatch.context() as crowd:
+        crowd.setattr(Pacer, "backlog", BEHIND)
+        shown = words(table)
+        await club.take_turn(club.bob)
+        assert ([each.id for each in club.pings()], club.table().id) == ([ping.id], table.id)
+        assert words(club.table()) != shown
+
+    await club.wait(LOOK_AGAIN_AFTER + 1)
+    assert club.pings() == []
+    await club.take_turn(club.ann)
+    assert club.table().id > table.id
