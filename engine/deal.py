@@ -4,11 +4,12 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
 from engine.cards import Card
-from engine.events import Event
+from engine.events import Event, Played
 from engine.moves import Move, Verb, parse_move
 from engine.rules import Rules
 from engine.view import Guess, View
@@ -27,6 +28,12 @@ def places_by(keys: Sequence[Any]) -> tuple[int, ...]:
 
 def holds(held: Sequence[Card], wanted: Sequence[Card]) -> bool:
     return all(held.count(each) >= wanted.count(each) for each in wanted)
+
+
+@lru_cache(maxsize=1024)
+def _shared(played: Played) -> Played:
+    """A thousand games see the same few cards played over and over, and one copy of each will do."""
+    return played
 
 
 class Deal(ABC, Generic[R, V]):
@@ -204,7 +211,8 @@ class Deal(ABC, Generic[R, V]):
 
     def _add_event(self, event: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
         if self.history is not None:
-            self.history.append(event(*args, **kwargs))
+            happened = event(*args, **kwargs)
+            self.history.append(_shared(happened) if type(happened) is Played else happened)
 
     def _end(self, ending: StrEnum, seat: int | None = None) -> None:
         self.ending, self.ended_by = ending, seat
