@@ -19,6 +19,7 @@ DUCKS = Maxim("loses a trick that the other card might win", predicts=(TAKE_TRIC
 EASIER_TO_BEAT = Maxim("is beaten by more of the cards that are out", predicts=(TAKE_TRICK,), leads_to=_POINTS)
 DUCKS_HIGH = Maxim("loses the trick with the highest card of a suit that can", predicts=_POINTS)
 FREE_TRICK = Maxim("spends a high card on a trick with no points", predicts=_POINTS)
+DUCKS_LATER = Maxim("goes over a trick that the lower card would lose", predicts=_POINTS)
 KEEPS_LOW = Maxim("keeps the lower card of the suit", predicts=_POINTS)
 DRAWS_QUEEN = Maxim("leads a spade while holding none that could take the queen", predicts=_POINTS)
 SHEDS_TOP_SPADE = Maxim("is rid of a spade that could take the queen", predicts=(TAKE_QUEEN,), leads_to=_POINTS)
@@ -90,6 +91,8 @@ def _following(view: HeartsView, card: Card, other: Card) -> Iterator[Maxim]:
         has_points = any(each in view.rules.penalties for each in (*view.trick, card))
         if not has_points and (is_last or not any(view.taken)):
             yield FREE_TRICK
+        elif _loses(view, other):
+            yield DUCKS_LATER
     elif not is_last and _share_above(view, card) > _share_above(view, other) and not _loses(view, other):
         yield EASIER_TO_BEAT
 

@@ -241,6 +241,9 @@ MAXIMS = {
         is_beaten(view, other) and [move.cards[0] in view.rules.penalties for move in (better, other)] == [False, True]
     ),
     hearts_maxims.KEEPS_WINNERS: lambda view, better, other: beaters(view, better) > beaters(view, other),
+    hearts_maxims.DUCKS_LATER: lambda view, better, other: (
+        keeps_lower(view, better, other) and is_beaten(view, other) and not is_beaten(view, better)
+    ),
     hearts_maxims.KEEPS_LOW: keeps_lower,
     hearts_maxims.DRAWS_QUEEN: lambda view, better, other: (
         not view.trick
