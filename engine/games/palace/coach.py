@@ -33,7 +33,7 @@ LOW_FIRST = Maxim("sheds a lower card", predicts=_PICKING_UP, leads_to=(OUT_SOON
 KEEPS_ONE_BACK = Maxim("splits a strong set", predicts=_PICKING_UP, leads_to=(OUT_SOON,), pays_late=True)
 LAYS_A_SET = Maxim("lays a whole set", predicts=(LAID_NOW,), leads_to=(OUT_SOON,))
 BURNS = Maxim("burns the pile", predicts=(*_PICKING_UP, LAID_NOW), leads_to=(OUT_SOON,), pays_late=True)
-PRESSES = Maxim("leaves a harder card to beat", predicts=(RIVAL_TAKES,), leads_to=(RIVAL_OUT, *_PICKING_UP))
+PRESSES = Maxim("leaves a harder card to beat", predicts=(RIVAL_TAKES, RIVAL_OUT), leads_to=_PICKING_UP)
 STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(), pays_late=True)
 SET_LAST = Maxim("lays three of a rank face up", predicts=(), pays_late=True)
 _SPECIAL = ACE + 1
