@@ -44,7 +44,7 @@ class GameUI(Generic[V]):
     clash_messages: Mapping[StrEnum, str] = field(default_factory=dict)
     #: By the value of `preset`, apart from `standard`, which every game has.
     named_sets: Mapping[str, NamedSet] = field(default_factory=dict)
-    #: For each of the game's own maxims and outcomes. An outcome's fields are `better` and `other`.
+    #: For each of the game's own maxims, outcomes and aim. An outcome's fields are `better` and `other`.
     coach_sentences: Mapping[Point, str] = field(default_factory=dict)
     #: For each feat, in the order that `/stats` shows them. The fields are `total` and `best`.
     feat_lines: Mapping[StrEnum, str]

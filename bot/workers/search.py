@@ -28,7 +28,7 @@ _loaders: dict[object, threading.Thread] = {}
 
 
 class StillCompiling(Exception):
-    """A search that shares its process with the compiler proves nothing, and a review would call every move good."""
+    """A search that shares its process with the compiler proves nothing, so a review would judge no move."""
 
 
 def expert_move(view: View, seconds: float) -> Move:

@@ -51,12 +51,14 @@ def are_alike(view: View, one: Move, other: Move) -> bool:
     return len(coach(view.game).distinct(view, [one, other])) == 1
 
 
-def tempting_moves(view: View) -> list[Move]:
-    """What a good player and a beginner would do without thinking."""
-    game_strategy = strategy(view.game)
-    # The easy robot plays at random now and then, and a random move tempts nobody.
-    casual = mode(game_strategy.easy(view, Random(seed)) for seed in range(_CASUAL_TRIES))
-    return [game_strategy.standard(view, Random(0)), casual]
+def plain_move(view: View) -> Move:
+    """What a good player would do without thinking."""
+    return strategy(view.game).standard(view, Random(0))
+
+
+def _casual_move(view: View) -> Move:
+    """What a beginner would do. The easy robot plays at random now and then, and a random move tempts nobody."""
+    return mode(strategy(view.game).easy(view, Random(seed)) for seed in range(_CASUAL_TRIES))
 
 
 def experts_move(view: View, effort: Effort) -> Move:
@@ -69,7 +71,7 @@ def judge(view: View, effort: Effort) -> Verdict:
     candidates = game_strategy.candidates(view)
     if len(candidates) == 1:
         return Verdict(candidates[0], [])
-    found, plain = experts_move(view, effort.part(0.5)), tempting_moves(view)[0]
+    found, plain = experts_move(view, effort.part(0.5)), plain_move(view)
     moves = _field(view, [plain, found], effort)
     found = next(move for move in moves if are_alike(view, move, found))
     if len(moves) == 1:
@@ -87,17 +89,18 @@ def edges_of(
     view: View, move: Move, effort: Effort, seed: int, rivals: Sequence[Move] = (), most: int = _MAX_WEIGHED
 ) -> list[Edge]:
     """A move's edge over any given rivals and then the most tempting, on deals of their own."""
-    moves = _field(view, [move, *rivals], effort)[:most]
+    moves = _field(view, [move, *rivals], effort, most)
     estimates = effort.strategy(view.game).evaluate(view, moves, Random(seed), effort.budget())
     return [_edge(view, estimates, move, other) for other in moves[1:]]
 
 
-def _field(view: View, first: list[Move], effort: Effort) -> list[Move]:
+def _field(view: View, first: list[Move], effort: Effort, most: int = _MAX_WEIGHED) -> list[Move]:
     """The moves to weigh: some given ones, and then the most tempting."""
     candidates = effort.strategy(view.game).candidates(view)
     # A beginner's move that the expert would not even search, such as a needless call, is no rival.
-    tempting = [move for move in tempting_moves(view) if any(each.verb is move.verb for each in candidates)]
-    return coach(view.game).distinct(view, [*first, *tempting, *candidates])[:_MAX_WEIGHED]
+    unthinking = plain_move(view), _casual_move(view)
+    tempting = [move for move in unthinking if any(each.verb is move.verb for each in candidates)]
+    return coach(view.game).distinct(view, [*first, *tempting, *candidates])[:most]
 
 
 def weigh(view: View, better: Move, other: Move, effort: Effort, seed: int) -> Edge:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from engine.coach import coach
 from engine.coach.decisions import Decision
 from engine.coach.effort import Effort
-from engine.coach.judge import Edge, are_alike, edges_of, experts_move, judge, tempting_moves, weigh
+from engine.coach.judge import Edge, are_alike, edges_of, experts_move, judge, plain_move, weigh
 from engine.coach.reasons import Reason, best_reason, explain, has_maxim
 from engine.moves import Move
 from engine.view import View
@@ -109,7 +109,7 @@ def _trails(edge: Edge) -> bool:
 
 
 def _is_plain(view: View, move: Move) -> bool:
-    return are_alike(view, move, tempting_moves(view)[0])
+    return are_alike(view, move, plain_move(view))
 
 
 def _best_move(merits: Sequence[_Look], effort: Effort) -> Finding | None:

@@ -5,11 +5,11 @@ from random import Random
 from typing import Any
 
 from engine.advice import Coach, Flow
-from engine.cards import ACE, Card
+from engine.cards import Card
 from engine.deal import Deal
 from engine.events import Drew, Event
 from engine.games.palace.ai.effects import effect_of
-from engine.games.palace.ai.policy import HIGH, preciousness
+from engine.games.palace.ai.policy import HIGH, SPECIAL, preciousness
 from engine.games.palace.ai.robots import STRATEGY
 from engine.games.palace.deal import PalaceDeal, PalaceView
 from engine.games.palace.events import Flipped, PickedUp
@@ -36,13 +36,12 @@ BURNS = Maxim("burns the pile", predicts=(*_PICKING_UP, LAID_NOW), leads_to=(OUT
 PRESSES = Maxim("leaves a harder card to beat", predicts=(RIVAL_TAKES, RIVAL_OUT), leads_to=_PICKING_UP)
 STRONG_LAST = Maxim("keeps stronger cards for the end", predicts=(), pays_late=True)
 SET_LAST = Maxim("lays three of a rank face up", predicts=(), pays_late=True)
-_SPECIAL = ACE + 1
 #: Enough for the turns that are watched, with some to spare for playing again.
 _ROUNDS_WATCHED = SOON + 3
 
 
 def _strength(view: PalaceView, held: Card) -> int:
-    return held.rank if view.rules.is_ordinary(held.rank) else _SPECIAL
+    return held.rank if view.rules.is_ordinary(held.rank) else SPECIAL
 
 
 def _burns(view: PalaceView, move: Move) -> bool:
@@ -93,15 +92,15 @@ class PalaceCoach(Coach[PalaceView]):
             worth = preciousness(view.rules)
             if view.pile and _burns(view, better) and not _burns(view, other):
                 yield BURNS
-            if spared[0] == _SPECIAL and worth[better.cards[0].rank] < worth[other.cards[0].rank]:
+            if spared[0] == SPECIAL and worth[better.cards[0].rank] < worth[other.cards[0].rank]:
                 yield SAVES_STRONG_CARD
             is_whole_set = not any(move.cards[0].rank == spent[0] and len(move.cards) > len(spent) for move in plays)
-            if len(spent) > len(spared) and is_whole_set and spent[0] < (HIGH if view.stock_size else _SPECIAL):
+            if len(spent) > len(spared) and is_whole_set and spent[0] < (HIGH if view.stock_size else SPECIAL):
                 yield LAYS_A_SET
             elif len(spent) < len(spared) and better.cards[0].rank == other.cards[0].rank and spent[0] >= HIGH:
                 yield KEEPS_ONE_BACK
             lowest = min(_strength(view, move.cards[0]) for move in plays)
-            if lowest == spent[0] < spared[0] < _SPECIAL:
+            if lowest == spent[0] < spared[0] < SPECIAL:
                 yield LOW_FIRST
             if _presses(view, better, other):
                 yield PRESSES
