@@ -73,5 +73,5 @@ def back(size: Size) -> Sprite:
 @prepared(Size, (False, True))
 def place(size: Size, lit: bool) -> Sprite:
     """Where a card could lie; `lit` if one is awaited there."""
-    line = (size.outline(1, 4), GOLD) if lit else (size.outline(1, 2), blend(FELT, CHALK, 0.5))
+    line = (size.outline(1, 4), GOLD) if lit else (size.outline(1, 2), blend(FELT, CHALK, 2 / 3))
     return Drawing(size.width, size.height).paint(*line).sprite()

@@ -1,23 +1,23 @@
-"""Table pictures as PNG files. Pillow's writer takes twice the CPU time: see tests/benchmarks/png.py."""
+"""Table pictures as PNG files. Pillow's writer takes several times the CPU: see tests/benchmarks/png.py."""
 
 import struct
 
+from isal import isal_zlib
 from PIL import Image
-from zlib_ng import zlib_ng
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS, _INDEXED = 8, 3
 
 
 def indexed_png(image: Image.Image) -> bytes:
-    # Each row must begin with its filter, and cropping beyond the edge puts a 0 there, for none.
-    rows = image.crop((-1, 0, image.width, image.height)).tobytes()
+    # Each row must begin with its filter, 0 for none. Rows that are padded by one byte end with the next one's.
+    rows = b"\0" + memoryview(image.tobytes("raw", "P", image.width + 1))[:-1]
     chunks = (
         b"IHDR" + struct.pack(">IIBBxxx", *image.size, _BITS, _INDEXED),
         b"PLTE" + bytes(image.getpalette() or ()),
-        b"IDAT" + zlib_ng.compress(rows, 2),
+        b"IDAT" + isal_zlib.compress(rows, 2),
         b"IEND",
     )
     return _SIGNATURE + b"".join(
-        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib_ng.crc32(chunk)) for chunk in chunks
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks
     )

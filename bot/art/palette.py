@@ -34,7 +34,7 @@ _NEIGHBOURS = {
     WINE: (ROSE,),
     WOOD: (GRAIN,),
 }
-_STEPS = 4
+_STEPS = 3
 
 
 def blend(start: Colour, end: Colour, share: float) -> Colour:

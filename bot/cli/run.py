@@ -1,6 +1,5 @@
 """`cardnight run`, and `cardnight` by itself."""
 
-import asyncio
 import sys
 from typing import Annotated
 
@@ -53,9 +52,14 @@ def _serve(shard_count: int | None, shard_ids: list[int] | None) -> None:
     from bot.hosting.logs import start_logging
     from bot.hosting.service import serve
 
+    if sys.platform == "win32":
+        from asyncio import run as run_loop
+    else:
+        from uvloop import run as run_loop
+
     start_logging(token)
     try:
-        asyncio.run(serve(settings, token, shard_count, shard_ids))
+        run_loop(serve(settings, token, shard_count, shard_ids))
     except PLAIN_FAULTS:
         raise
     except Exception as error:

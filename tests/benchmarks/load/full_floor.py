@@ -7,6 +7,7 @@ from collections import defaultdict
 
 import aiohttp
 import discord
+import uvloop
 from discord.http import Route
 from discord.webhook.async_ import async_context
 
@@ -80,4 +81,4 @@ async def main():
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    uvloop.run(main())
