@@ -94,8 +94,9 @@ class Games(Cog):
             await self.opener.rematch(request, Order(spec))
 
     async def _last_rules(self, request: Request, setup: Setup) -> dict[str, Any] | None:
-        async with self.bot.database.read() as connection:
-            rules = await load_last_rules(connection, setup.game, request.person.id)
+        rules = await self.bot.database.fetch(
+            lambda connection: load_last_rules(connection, setup.game, request.person.id)
+        )
         return None if rules == setup.rules else rules
 
     async def _setup_here(self, request: Request) -> Setup | None:

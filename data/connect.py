@@ -173,7 +173,8 @@ def _interrupt_sqlite(connection: Any, _: object, error: BaseException | None) -
 
 def _configure_sqlite(connection: Any, _: object) -> None:
     cursor = connection.cursor()
-    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
+    # Every commit empties the other connections' caches, so the usual 2 MB each would gain little.
+    for pragma in ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON", "cache_size = -400"):
         cursor.execute(f"PRAGMA {pragma}")
     cursor.close()
 

@@ -11,12 +11,13 @@ from sqlalchemy import URL
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from data import limits
+from data.blocking import Job, SqliteReader
 from data.connect import connected, create_bot_engine, disconnect, parse_url
 from data.errors import StorageError, cause_of, is_driver_error, summary_of
 from data.limits import time_limit
 from data.prepare import prepare
 from data.results import has_backlog, tally_backlog
-from data.writers import Batch, CommitFailed, Job, MoveRow, PostgresWriter, SqliteWriter, Writer
+from data.writers import Batch, CommitFailed, MoveRow, PostgresWriter, SqliteWriter, Writer
 
 log = logging.getLogger("cardnight")
 
@@ -45,8 +46,10 @@ class Database:
     def __init__(self, engine: AsyncEngine) -> None:
         self.engine = engine
         self._writer: Writer | None = None
+        self._reader: SqliteReader | None = None
         self._waiting: list[_Write] = []
         self._draining: asyncio.Task[None] | None = None
+        self._job: asyncio.Future[Any] | None = None
         #: The latest write that failed through no fault of its own.
         self.last_fault: Fault | None = None
         self._failing = False
@@ -64,22 +67,41 @@ class Database:
         if self._draining:
             await asyncio.wait([self._draining])
         await self._release_writer()
-        await disconnect(self.engine)
+        await self._drop_readers()
 
     @asynccontextmanager
     async def read(self, seconds: float | None = None) -> AsyncIterator[AsyncConnection]:
         """The whole block has a time limit, so it should wait for nothing but the database."""
+        async with self._limited(seconds or limits.READ_SECONDS), self.engine.connect() as connection:
+            yield connection
+
+    async def fetch(self, job: Job[T]) -> T:
+        """A read of a row or two that a click waits for. On SQLite, these take turns in one thread."""
+        if self.engine.name != "sqlite":
+            async with self.read() as connection:
+                return await job(connection)
+        self._reader = self._reader or SqliteReader(self.engine.url)
+        async with self._limited(limits.READ_SECONDS):
+            return await self._reader.fetch(job)
+
+    @asynccontextmanager
+    async def _limited(self, seconds: float) -> AsyncIterator[None]:
         try:
-            with time_limit(seconds or limits.READ_SECONDS):
-                async with self.engine.connect() as connection:
-                    yield connection
+            with time_limit(seconds):
+                yield
         except Exception as error:
             if not is_driver_error(error):
                 raise
             if isinstance(error, TimeoutError):
                 log.error("Gave up on a read from the database: %s", summary_of(error))
-                await disconnect(self.engine)
+                await self._drop_readers()
             raise StorageError(summary_of(error)) from None
+
+    async def _drop_readers(self) -> None:
+        reader, self._reader = self._reader, None
+        if reader:
+            await reader.close()
+        await disconnect(self.engine)
 
     async def write(self, job: Job[T], seconds: float | None = None) -> T:
         """Run a job in a transaction and return once it is committed. A rolled-back job may be run again.
@@ -93,18 +115,28 @@ class Database:
         """Commit one move by itself: the write that nearly every click makes."""
         await self._enqueue(row, limits.COMMIT_SECONDS)
 
+    def writing(self) -> asyncio.Future[None] | None:
+        """If writes are under way, something that is done when they are."""
+        return self._draining if self._draining and not self._draining.done() else None
+
+    def running_job(self) -> asyncio.Future[Any] | None:
+        """The outcome of a job in SQLite's thread now. It needs the interpreter, and every move waits for it."""
+        return self._job if self._job and not self._job.done() and self.engine.name == "sqlite" else None
+
     def _enqueue(self, work: Job[Any] | MoveRow, seconds: float) -> asyncio.Future[Any]:
         loop = asyncio.get_running_loop()
         write = _Write(work, loop.create_future(), loop.time(), seconds)
         self._waiting.append(write)
-        if not self._draining or self._draining.done():
+        if not self.writing():
             self._draining = asyncio.create_task(self._drain())
         return write.done
 
     async def _drain(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting[:_MAX_BATCH], self._waiting[_MAX_BATCH:]
+            self._job = next((write.done for write in batch if not isinstance(write.work, MoveRow)), None)
             await self._settle(batch)
+            self._job = None
             if self.engine.name != "sqlite" and not self._waiting:
                 # A server may close an idle connection, which the pool notices and replaces.
                 await self._release_writer()

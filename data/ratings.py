@@ -7,7 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from openskill.models import BradleyTerryFull
-from sqlalchemy import exists, select
+from sqlalchemy import ColumnElement, Table, and_, bindparam, exists, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from data.schema import plays, ratings, result_seats
@@ -27,6 +27,21 @@ _HAS_ERASED_SEAT = exists().where(
 )
 
 Pair = tuple[int, int]
+
+
+def of_players(table: Table) -> ColumnElement[bool]:
+    """For a statement that is built once, and is run with a `guild_id`, a `game` and a list of `people`."""
+    return and_(
+        table.c.guild_id == bindparam("guild_id"),
+        table.c.user_id.in_(bindparam("people")),
+        table.c.game == bindparam("game"),
+    )
+
+
+_SKILLS = select(*ratings.c["user_id", "mu", "sigma", "games"]).where(of_players(ratings))
+_RECENT_PLAYS = select(plays.c.result_id, plays.c.user_id, _HAS_ERASED_SEAT).where(
+    of_players(plays), plays.c.ended_at > bindparam("since"), plays.c.rating.is_not(None)
+)
 
 
 class Skill(NamedTuple):
@@ -70,11 +85,7 @@ def rate(
 async def load_skills(
     connection: AsyncConnection, guild_id: int, game: str, people: Collection[int]
 ) -> dict[int, Skill]:
-    found = await connection.execute(
-        select(ratings.c.user_id, ratings.c.mu, ratings.c.sigma, ratings.c.games).where(
-            ratings.c.guild_id == guild_id, ratings.c.user_id.in_(people), ratings.c.game == game
-        )
-    )
+    found = await connection.execute(_SKILLS, {"guild_id": guild_id, "game": game, "people": list(people)})
     return dict.fromkeys(people, Skill()) | {person: Skill(*skill) for person, *skill in found}
 
 
@@ -86,16 +97,8 @@ async def count_repeats(
     Someone who deletes their data comes back as new, and could lose to one friend at full worth for ever. So anyone
     whose rated games all fall in this day is taken to have sat in the seats that were erased.
     """
-    recent = await connection.execute(
-        select(plays.c.result_id, plays.c.user_id, _HAS_ERASED_SEAT).where(
-            plays.c.guild_id == guild_id,
-            plays.c.user_id.in_(list(skills)),
-            plays.c.game == game,
-            plays.c.ended_at > moment - _DAY,
-            plays.c.rating.is_not(None),
-        )
-    )
-    rows = recent.all()
+    wanted = {"guild_id": guild_id, "game": game, "people": list(skills), "since": moment - _DAY}
+    rows = (await connection.execute(_RECENT_PLAYS, wanted)).all()
     today = Counter(row.user_id for row in rows)
     new = {person for person, skill in skills.items() if skill.games == today[person]}
     seated: dict[str, set[int]] = defaultdict(set)

@@ -3,11 +3,16 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from sqlalchemy import delete, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from data.schema import moves, tables
 from data.writers import MoveRow
+
+# Building a statement takes longer than running it, and every move waits for the writer.
+_ADD_MOVE = insert(moves)
+_UPDATE_TABLE = update(tables).where(tables.c.id == bindparam("table_id"))
+_DELETE_TABLE = delete(tables).where(tables.c.id == bindparam("table_id"))
 
 
 class Status(StrEnum):
@@ -48,15 +53,15 @@ async def add_table(connection: AsyncConnection, key: TableKey, state: str) -> N
 
 
 async def add_move(connection: AsyncConnection, row: MoveRow) -> None:
-    await connection.execute(insert(moves), row._asdict())
+    await connection.execute(_ADD_MOVE, row._asdict())
 
 
 async def update_table(connection: AsyncConnection, table_id: str, **columns: str) -> None:
-    await connection.execute(update(tables).where(tables.c.id == table_id), columns)
+    await connection.execute(_UPDATE_TABLE, {"table_id": table_id, **columns})
 
 
 async def delete_table(connection: AsyncConnection, table_id: str) -> None:
-    await connection.execute(delete(tables).where(tables.c.id == table_id))
+    await connection.execute(_DELETE_TABLE, {"table_id": table_id})
 
 
 async def ids_naming(connection: AsyncConnection, user_id: int) -> list[str]:

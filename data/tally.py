@@ -4,14 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Table, and_, insert, select
+from sqlalchemy import bindparam, insert, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from data.ratings import Skill, count_repeats, load_skills, rate
+from data.ratings import Skill, count_repeats, load_skills, of_players, rate
 from data.remarks import Remark
 from data.schema import feats, members, plays, ratings, standings
 from data.standings import Board, Period, Standing
 from data.upsert import upsert
+
+_STANDINGS = select(*standings.c[("user_id", "period", "since", *Standing._fields)]).where(
+    of_players(standings), standings.c.board == bindparam("board")
+)
+_FEATS = select(*feats.c["user_id", "feat", "total", "best"]).where(of_players(feats))
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,8 +60,10 @@ class Tally:
     def key(self, user_id: int) -> dict[str, Any]:
         return {"guild_id": self.guild_id, "user_id": user_id, "game": self.game}
 
-    def rows_of(self, table: Table) -> ColumnElement[bool]:
-        return and_(table.c.guild_id == self.guild_id, table.c.user_id.in_(self.people), table.c.game == self.game)
+    @property
+    def players(self) -> dict[str, Any]:
+        """The parameters of `of_players`."""
+        return {"guild_id": self.guild_id, "game": self.game, "people": self.people}
 
 
 async def add_tally(connection: AsyncConnection, tally: Tally) -> dict[int, tuple[Skill, Skill]]:
@@ -92,10 +99,7 @@ async def _rate(connection: AsyncConnection, tally: Tally, skills: dict[int, Ski
 
 
 async def _add_standings(connection: AsyncConnection, tally: Tally, skills: dict[int, Skill]) -> None:
-    names = ("user_id", "period", "since", *Standing._fields)
-    found = await connection.execute(
-        select(*standings.c[names]).where(tally.rows_of(standings), standings.c.board == tally.board.value)
-    )
+    found = await connection.execute(_STANDINGS, tally.players | {"board": tally.board.value})
     held = {(person, period): (since, Standing(*totals)) for person, period, since, *totals in found}
     rows = []
     for period in Period:
@@ -116,7 +120,7 @@ async def _add_feats(connection: AsyncConnection, tally: Tally) -> None:
     done = [(entry.user_id, str(feat), size) for entry in tally.entries for feat, size in entry.feats.items()]
     if not done:
         return
-    found = await connection.execute(select(*feats.c["user_id", "feat", "total", "best"]).where(tally.rows_of(feats)))
+    found = await connection.execute(_FEATS, tally.players)
     held = {(person, feat): (total, best) for person, feat, total, best in found}
     rows = []
     for person, feat, size in done:

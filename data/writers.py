@@ -2,24 +2,21 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from contextvars import copy_context
-from typing import Any, NamedTuple, Protocol, TypeVar, cast
+from functools import partial
+from typing import Any, NamedTuple, Protocol
 
 from sqlalchemy import URL, Connection, insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from data import limits
+from data.blocking import Job, in_thread, run_job
 from data.connect import create_blocking_engine
 from data.errors import FAILURES, StorageError, summary_of
 from data.limits import time_limit
 from data.schema import moves
-
-T = TypeVar("T")
-#: It may wait for nothing but its connection, as on SQLite it runs in the writer's thread.
-Job = Callable[[AsyncConnection], Awaitable[T]]
 
 
 class MoveRow(NamedTuple):
@@ -87,7 +84,7 @@ class SqliteWriter:
         self._is_abandoned = False
 
     async def commit(self, batch: Batch) -> list[Any]:
-        return await self._in_thread(self._commit, batch)
+        return await in_thread(self._thread, self._commit, batch)
 
     async def close(self, *, broken: bool) -> None:
         # A batch that ran out of time is still running, and holds the file's lock.
@@ -95,11 +92,8 @@ class SqliteWriter:
         if broken and self._driver:
             self._driver.interrupt()
         with suppress(*FAILURES), time_limit(limits.CLOSE_SECONDS):
-            await asyncio.shield(self._in_thread(self._disconnect))
+            await asyncio.shield(in_thread(self._thread, self._disconnect))
         self._thread.shutdown(wait=False)
-
-    def _in_thread(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._thread, copy_context().run, work, *arguments)
 
     def _commit(self, batch: Batch) -> list[Any]:
         if self._connection is None:
@@ -110,7 +104,7 @@ class SqliteWriter:
             _insert_moves(self._driver, rows)
             return [None] * len(batch)
         with self._connection.begin() as transaction:
-            outcomes = _run_to_the_end(_write(cast(AsyncConnection, _Immediate(self._connection)), batch))
+            outcomes = run_job(partial(_write, batch=batch), self._connection)
             if self._is_abandoned:
                 raise TimeoutError
             try:
@@ -130,27 +124,3 @@ def _insert_moves(driver: sqlite3.Connection, rows: list[MoveRow]) -> None:
     places = ",".join(["(?,?,?,?,?)"] * len(rows))
     values = [value for row in rows for value in row]
     driver.execute(f"INSERT INTO moves ({', '.join(MoveRow._fields)}) VALUES {places}", values)
-
-
-class _Immediate:
-    """A blocking connection whose methods can be awaited, so that one job serves both databases."""
-
-    def __init__(self, connection: Connection) -> None:
-        self.sync_connection, self.dialect = connection, connection.dialect
-
-    def __getattr__(self, name: str) -> Callable[..., Awaitable[Any]]:
-        async def call(*arguments: Any, **options: Any) -> Any:
-            return getattr(self.sync_connection, name)(*arguments, **options)
-
-        return call
-
-
-def _run_to_the_end(work: Awaitable[T]) -> T:
-    """Run a coroutine that never has to wait, with no event loop."""
-    steps = work.__await__()
-    try:
-        next(steps)
-    except StopIteration as finished:
-        return cast(T, finished.value)
-    steps.close()
-    raise RuntimeError("a database job may wait for nothing but its connection")

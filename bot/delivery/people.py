@@ -54,11 +54,11 @@ class People:
 
     async def preferences_of(self, user_id: int) -> Preferences:
         """The defaults while the database fails, so that the failure itself can be told."""
-        if user_id not in self._preferences:
-            with suppress(StorageError):
-                async with self._database.read() as connection:
-                    # A change that was saved meanwhile is newer.
-                    self._preferences.setdefault(user_id, await _load(connection, user_id))
+        if known := self._preferences.get(user_id):
+            return known
+        with suppress(StorageError):
+            # A change that was saved meanwhile is newer.
+            self._preferences.setdefault(user_id, await self._database.fetch(partial(_load, user_id=user_id)))
         return self._preferences.get(user_id, DEFAULT_PREFERENCES)
 
     async def change(self, user_id: int, **changes: object) -> None:

@@ -23,8 +23,7 @@ class NameKeeper:
         if self._checked.get(who) == hash(person):
             return
         await self._tables.update_person(guild_id, person)
-        async with self._database.read() as connection:
-            stored = await name_on_boards(connection, guild_id, person.id)
+        stored = await self._database.fetch(partial(name_on_boards, guild_id=guild_id, user_id=person.id))
         if stored not in (None, person.name):
             await self._database.write(partial(rename, guild_id=guild_id, user_id=person.id, name=person.name))
         self._checked[who] = hash(person)

@@ -25,9 +25,9 @@ from bot.tables.state import Ending, Mover, Pause, Person, TableState
 from bot.tables.table import QUIET_SPELL, Table
 from bot.tasks import Tasks
 from bot.workers.robots import Robots
+from data.blocking import Job
 from data.database import Database
 from data.tables import ids_naming
-from data.writers import Job
 from engine.coach.decisions import HintGiven
 from engine.moves import Move
 

@@ -12,10 +12,10 @@ from bot.faults import log_fault
 from bot.refusals import RefusalCode, Refused
 from bot.tables.state import TableState
 from bot.tables.table import Table
+from data.blocking import Job
 from data.database import Database
 from data.errors import StorageError
 from data.tables import Status, StoredTable, TableKey, add_table, list_tables, load_table, update_table
-from data.writers import Job
 
 
 class Audience(Protocol):

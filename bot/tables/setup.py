@@ -1,5 +1,6 @@
 """What is chosen before a game, a server's defaults for it, and `Stored`, the base of the models kept as JSON."""
 
+from functools import partial
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
@@ -15,6 +16,7 @@ Level = Literal["easy", "standard", "expert"]
 MIN_CLOCK, DEFAULT_CLOCK, MAX_CLOCK = 15, 60, DAY
 #: With a clock this long, people are not watching the channel.
 SLOW_CLOCK = 10 * MINUTE
+_NO_FIELDS: set[str] = set()
 
 
 class Stored(BaseModel):
@@ -24,11 +26,11 @@ class Stored(BaseModel):
 
     def model_post_init(self, _context: Any, /) -> None:
         # Nothing asks which fields were given, and the note of them outweighs the fields.
-        self.model_fields_set.clear()
+        object.__setattr__(self, "__pydantic_fields_set__", _NO_FIELDS)
 
     def replace(self, **changes: Any) -> Self:
         copy = self.model_copy(update=changes)
-        copy.model_fields_set.clear()
+        copy.model_post_init(None)
         return copy
 
 
@@ -80,8 +82,8 @@ class ServerSettings(Stored):
 
     @classmethod
     async def load(cls, database: Database, guild_id: int) -> Self:
-        async with database.read() as connection:
-            return cls.model_validate_json(await load_settings(connection, guild_id) or "{}")
+        stored = await database.fetch(partial(load_settings, guild_id=guild_id))
+        return cls.model_validate_json(stored or "{}")
 
     def setup(self, game: str) -> Setup:
         # A server's default clock is for games between people, as the built-in one is.

@@ -4,7 +4,7 @@ import threading
 from contextlib import closing
 
 import pytest
-from sqlalchemy import func, select
+from sqlalchemy import func, select, text
 
 from data.connect import create_bot_engine, parse_url
 from data.database import Database
@@ -64,6 +64,34 @@ async def test_on_sqlite_a_job_of_many_statements_is_one_hop_to_the_writers_thre
 
     assert thread is not threading.current_thread()
     assert await stored(sqlite_url) == list(range(20))
+
+
+async def test_a_fetch_sees_each_commit_and_a_failed_one_harms_no_other(database):
+    def count(connection):
+        return connection.scalar(text("SELECT count(*) FROM moves"))
+
+    assert await database.fetch(count) == 0
+    with pytest.raises(StorageError):
+        await database.fetch(lambda connection: connection.scalar(text("SELECT * FROM nowhere")))
+    await database.append_move(move(0))
+    assert await database.fetch(count) == 1
+
+
+async def test_on_sqlite_a_fetch_that_hangs_is_given_up_and_holds_up_no_later_one(sqlite_url, monkeypatch):
+    database, release = await Database.open(sqlite_url), threading.Event()
+
+    async def hang(connection):
+        release.wait(60)
+
+    with monkeypatch.context() as patch:
+        patch.setattr("data.limits.READ_SECONDS", 0.05)
+        patch.setattr("data.limits.CLOSE_SECONDS", 0.05)
+        with pytest.raises(StorageError):
+            await database.fetch(hang)
+
+    assert await database.fetch(lambda connection: connection.scalar(text("SELECT 7"))) == 7
+    release.set()
+    await database.close()
 
 
 async def test_a_bad_job_fails_alone_and_leaves_nothing(database, database_url):
