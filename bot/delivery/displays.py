@@ -14,7 +14,8 @@ from bot.delivery.emojis import Emojis
 from bot.delivery.errors import FAILURES
 from bot.delivery.hand import HandContext, Hands
 from bot.delivery.health import PostingHealth
-from bot.delivery.pacing import Lanes, Pacer
+from bot.delivery.lanes import Lanes
+from bot.delivery.pacing import Pacer
 from bot.delivery.public_messages import PublicMessages
 from bot.delivery.publisher import Publisher, PublisherContext
 from bot.delivery.reminders import Reminders
@@ -50,7 +51,7 @@ class Displays:
         self.table_interval = table_interval
         self._database, self._emojis, self._tasks, self._metrics = database, emojis, tasks, metrics
         self._new_channel = partial(Channel, client, database, pacer)
-        self._lanes = Lanes(PUSHES_IN_FLIGHT, MAX_OFF_TURN_DELAY)
+        self._lanes = Lanes(PUSHES_IN_FLIGHT, MAX_OFF_TURN_DELAY, tasks, database)
         self._displays: dict[str, Display] = {}
 
     def report_to(self, tables: Manager) -> None:

@@ -11,8 +11,8 @@ from bot.clock import MINUTE, monotonic
 from bot.delivery.appearance import Appearance
 from bot.delivery.chatter import Chatter
 from bot.delivery.errors import FAILURES, status_of
+from bot.delivery.lanes import Lanes
 from bot.delivery.notes import Note
-from bot.delivery.pacing import Lanes
 from bot.delivery.private import PrivateMessage
 from bot.delivery.request import Request
 from bot.language import ENGLISH
@@ -28,6 +28,7 @@ from engine.moves import Move
 BURIED_UNDER = 5
 #: Discord allows a channel about 30.
 FOLLOW_UPS_A_MINUTE = 20
+_NO_NOTICE = HandNotice()
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +53,7 @@ class Hand:
         self.note = Note(context.table, context.tasks)
         self._language, self._text_mode = ENGLISH.code, False
         self._posted_at_chatter = 0
-        self._notice = HandNotice()
+        self._notice = _NO_NOTICE
         self._notice_moves = 0
         # Hashes, as thousands of hands are open at once. None means that what the message shows is not known.
         self._shown: int | None = None
@@ -89,7 +90,7 @@ class Hand:
 
     async def answer(self, request: Request, notice: HandNotice | None = None, *, anew: bool) -> None:
         """Answer a click with this hand, as a new message or over the clicked one. It never waits for a push."""
-        self._notice, self._notice_moves = notice or HandNotice(), self._table.move_total
+        self._notice, self._notice_moves = notice or _NO_NOTICE, self._table.move_total
         self._language, self._text_mode = request.person.language, request.say.text_mode
         if self._text_mode and (self._notice.line or self._on_turn()):
             # A screen reader reads out a new message, and says nothing of an edit.
@@ -98,6 +99,7 @@ class Hand:
         self.note.delete()
         self._answers_in_flight += 1
         self._needs_push = False
+        self._context.lanes.remove(self._push)
         try:
             self._adopt(await self._write(request.send if anew else request.replace))
         finally:
@@ -111,11 +113,7 @@ class Hand:
         if self._shown is not None and self._facts() == self._drawn_from and not self._should_move_down():
             return
         self._needs_push = True
-        if self._pushing and self._on_turn():
-            self._context.lanes.hurry(self)
-        elif not self._pushing and (self._message or self._answers_in_flight):
-            self._pushing = True
-            self._context.tasks.spawn(self._push())
+        self._queue_push()
 
     def _adopt(self, message: PrivateMessage) -> None:
         old, self._message = self._message, message
@@ -135,7 +133,7 @@ class Hand:
         return table.state, position, table.since, self._context.appearance.faces
 
     def _current_notice(self) -> HandNotice:
-        return self._notice if self._notice_moves == self._table.move_total else HandNotice()
+        return self._notice if self._notice_moves == self._table.move_total else _NO_NOTICE
 
     def _render(self) -> Screen:
         self._drawn_from = self._facts()
@@ -167,15 +165,22 @@ class Hand:
             self._needs_push = True
         return message
 
+    def _message_to_push(self) -> PrivateMessage | None:
+        may_push = self._needs_push and not self._pushing and not self._answers_in_flight
+        return self._message if may_push and self._message and self._message.reachable else None
+
+    def _queue_push(self) -> None:
+        if self._message_to_push():
+            self._context.lanes.add(self._push, urgent=self._on_turn())
+
     async def _push(self) -> None:
-        try:
-            while self._needs_push and not self._answers_in_flight and self._message and self._message.reachable:
-                async with self._context.lanes.lane(self, urgent=self._on_turn()):
-                    if not self._answers_in_flight and (message := self._message):
-                        self._needs_push = False
-                        await self._bring_up_to_date(message)
-        finally:
-            self._pushing = False
+        if message := self._message_to_push():
+            self._needs_push, self._pushing = False, True
+            try:
+                await self._bring_up_to_date(message)
+            finally:
+                self._pushing = False
+            self._queue_push()
 
     async def _bring_up_to_date(self, message: PrivateMessage) -> None:
         if (number := self._table.state.seat_of(self._user_id)) is not None:

@@ -1,0 +1,98 @@
+"""Keeping pushes from crowding out the answers to clicks."""
+
+import asyncio
+import math
+import time
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from typing import Any, Protocol
+
+from bot.tasks import Tasks
+
+#: A turn of the event loop had nothing else to do if it took less than this many times the quickest turn so far.
+QUIET_TURN = 12
+#: On a slow disk one commit follows another, so a push lets moves go first for this many seconds only.
+LONGEST_WAIT_FOR_MOVES = 0.02
+
+Push = Callable[[], Awaitable[None]]
+
+
+class Writes(Protocol):
+    def writing(self) -> asyncio.Future[Any] | None: ...
+
+    def running_job(self) -> asyncio.Future[Any] | None: ...
+
+
+class Lanes:
+    """At most `width` pushes are in flight, and they begin one to a turn of the event loop.
+
+    An urgent one always may. Any other leaves the interpreter to the database's writer, and then waits until the loop
+    has nothing else to do, or for `max_delay` seconds. Thousands may wait, so a push is no task until it begins.
+    """
+
+    def __init__(self, width: int, max_delay: float, tasks: Tasks, writes: Writes) -> None:
+        self._free, self._max_delay, self._tasks, self._writes = width, max_delay, tasks, writes
+        self._urgent: OrderedDict[Push, None] = OrderedDict()
+        #: With the moment at which each began to wait.
+        self._patient: OrderedDict[Push, float] = OrderedDict()
+        self._is_admitting = False
+        self._quickest_turn = math.inf
+
+    def add(self, push: Push, *, urgent: bool) -> None:
+        """One that is waiting already keeps its place, or moves up if it has become urgent."""
+        if urgent:
+            self._patient.pop(push, None)
+            self._urgent[push] = None
+        elif push not in self._urgent:
+            self._patient.setdefault(push, time.perf_counter())
+        self._begin_admitting()
+
+    def remove(self, push: Push) -> None:
+        self._urgent.pop(push, None)
+        self._patient.pop(push, None)
+
+    @property
+    def _can_admit(self) -> bool:
+        return bool(self._free and (self._urgent or self._patient))
+
+    def _begin_admitting(self) -> None:
+        if not self._is_admitting and self._can_admit:
+            self._is_admitting = True
+            self._tasks.spawn(self._admit())
+
+    async def _admit(self) -> None:
+        took = math.inf
+        while self._can_admit:
+            if self._urgent:
+                self._begin(self._urgent.popitem(last=False)[0])
+            elif (waited := self._longest_wait) < self._max_delay and (write := self._write_to_wait_for(waited)):
+                await asyncio.wait([write], timeout=LONGEST_WAIT_FOR_MOVES)
+            elif took < QUIET_TURN * self._quickest_turn or waited >= self._max_delay:
+                self._begin(self._patient.popitem(last=False)[0])
+            took = await self._time_a_turn()
+        self._is_admitting = False
+
+    @property
+    def _longest_wait(self) -> float:
+        return time.perf_counter() - next(iter(self._patient.values()))
+
+    def _write_to_wait_for(self, waited: float) -> asyncio.Future[Any] | None:
+        return self._writes.writing() if waited < LONGEST_WAIT_FOR_MOVES else self._writes.running_job()
+
+    async def _time_a_turn(self) -> float:
+        began = time.perf_counter()
+        await asyncio.sleep(0)
+        took = time.perf_counter() - began
+        self._quickest_turn = min(self._quickest_turn, took or math.inf)
+        return took
+
+    def _begin(self, push: Push) -> None:
+        self._free -= 1
+        self._tasks.spawn(self._run(push))
+
+    async def _run(self, push: Push) -> None:
+        try:
+            await push()
+        finally:
+            self._free += 1
+            self._begin_admitting()
