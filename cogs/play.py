@@ -51,7 +51,7 @@ class Play(Cog):
         self, request: Request, table_id: str, claim: Claim, notation: str, *, begins: bool = False
     ) -> None:
         """Make the move, or ask the question that it raises. A refusal redraws the hand with its reason."""
-        table, notice = await self.visit(request, table_id), HandNotice()
+        table, notice = await self.visit(request, table_id), None
         seat = self.bot.tables.dealt_seat(table, request.person)
         assert table.game
         game = screens_for(table.game.name)

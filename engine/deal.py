@@ -2,20 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import StrEnum
 from functools import lru_cache
 from random import Random
 from typing import Any, ClassVar, Generic, ParamSpec, Self, TypeVar
 
 from engine.cards import Card
-from engine.events import Event, Played
+from engine.events import Event
 from engine.moves import Move, Verb, parse_move
 from engine.rules import Rules
 from engine.view import Guess, View
 
 R = TypeVar("R", bound=Rules)
 V = TypeVar("V", bound=View)
+H = TypeVar("H", bound=Hashable)
 P = ParamSpec("P")
 
 Shuffler = Callable[[list[Card]], None]
@@ -30,10 +31,10 @@ def holds(held: Sequence[Card], wanted: Sequence[Card]) -> bool:
     return all(held.count(each) >= wanted.count(each) for each in wanted)
 
 
-@lru_cache(maxsize=1024)
-def _shared(played: Played) -> Played:
-    """A thousand games see the same few cards played over and over, and one copy of each will do."""
-    return played
+@lru_cache(maxsize=4096, typed=True)
+def shared(value: H) -> H:
+    """A thousand games make the same few moves and events over and over, and one copy of each will do."""
+    return value
 
 
 class Deal(ABC, Generic[R, V]):
@@ -211,8 +212,7 @@ class Deal(ABC, Generic[R, V]):
 
     def _add_event(self, event: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
         if self.history is not None:
-            happened = event(*args, **kwargs)
-            self.history.append(_shared(happened) if type(happened) is Played else happened)
+            self.history.append(shared(event(*args, **kwargs)))
 
     def _end(self, ending: StrEnum, seat: int | None = None) -> None:
         self.ending, self.ended_by = ending, seat

@@ -56,7 +56,7 @@ class Form:
 
 def text(*lines: str | None) -> Part:
     """Lines that are None are left out."""
-    return {"type": 10, "content": "\n".join(line for line in lines if line is not None)}
+    return {"type": 10, "content": "\n".join([line for line in lines if line is not None])}
 
 
 def button(
@@ -78,7 +78,7 @@ def link(label: str, url: str) -> Part:
 
 def row(*buttons: Part | None) -> Part:
     """Buttons that are None are left out."""
-    return {"type": 1, "components": [each for each in buttons if each]}
+    return {"type": 1, "components": list(filter(None, buttons))}
 
 
 def rows(buttons: Sequence[Part], width: int = ROW_WIDTH) -> list[Part]:
@@ -133,7 +133,7 @@ def divider() -> Part:
 
 def panel(*parts: Part | None, colour: int = FELT) -> Part:
     """Parts that are None are left out."""
-    return {"type": 17, "accent_color": colour, "components": [each for each in parts if each]}
+    return {"type": 17, "accent_color": colour, "components": list(filter(None, parts))}
 
 
 def note(sentence: str, *buttons: Part | None) -> Screen:

@@ -23,7 +23,7 @@ class Reader:
     text_mode: bool = False
 
     def __call__(self, message: str, /, **fields: object) -> str:
-        return self.language.say(message, **fields)
+        return self.language.wording(message).format_map(fields)
 
     def plural(self, one: str, many: str, n: int, /, **fields: object) -> str:
         return self.language.plural(one, many, n, **fields)

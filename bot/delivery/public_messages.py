@@ -144,8 +144,8 @@ class PublicMessages:
     def _facts(self) -> object:
         """All that the table's message depends on."""
         table = self._table
-        view = table.game.view(None) if table.game else None
-        position = view and (view.hand_number, view.move_count)
+        # A move shows only through its events, so a secret call changes nothing here.
+        position = table.game and (table.game.deal.number, len(table.game.deal.history or ()))
         state = (
             table.state.replace(waited=0, waited_at=0) if table.state.waited or table.state.waited_at else table.state
         )

@@ -23,6 +23,8 @@ class Reminders:
         return [reminder.due for reminder in self._unsent().values() if reminder.due is not None]
 
     async def withdraw_old(self) -> None:
+        if not self._channel.posts.reminders:
+            return
         posts, wanted = self._channel.posts, reminders_for(self._table, self._can_reach)
         kept = {seat: posted for seat, posted in posts.reminders.items() if _is_same(wanted.get(seat), posted)}
         if old := [posted.message_id for seat, posted in posts.reminders.items() if seat not in kept]:

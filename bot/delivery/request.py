@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import cached_property
 from typing import Any, cast
 
 import discord
@@ -25,6 +26,7 @@ from bot.tasks import Tasks
 DEFER_AFTER = 2.0
 # A token lasts 15 minutes, and every use of a dead one counts towards a ban.
 TOKEN_LIFE = 14 * MINUTE
+_IN_ENGLISH = Reader()
 
 
 def person_of(
@@ -39,11 +41,10 @@ class Request:
 
     def __init__(self, interaction: discord.Interaction, tasks: Tasks) -> None:
         self.interaction = interaction
-        self.person = person_of(interaction.user)
         #: For this person's private screens. The router sets it, and the person's language and preferences.
-        self.say = Reader()
+        self.say = _IN_ENGLISH
         #: For what the whole channel sees, and for the language of a new table.
-        self.public_say = Reader()
+        self.public_say = _IN_ENGLISH
         self.guild_id = interaction.guild_id or 0
         self.channel_id = interaction.channel_id or 0
         self.answered = False
@@ -55,6 +56,10 @@ class Request:
         self._tasks = tasks
         self._deferral: asyncio.Task[Any] | None = None
         self._timer = asyncio.get_running_loop().call_later(DEFER_AFTER, self._begin_deferring)
+
+    @cached_property
+    def person(self) -> Person:
+        return person_of(self.interaction.user)
 
     @property
     def is_moderator(self) -> bool:

@@ -4,14 +4,16 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import islice
 from typing import Any, Generic, NamedTuple
 
+from bot.blocks.faces import Faces
 from bot.blocks.parts import Part, Style
 from bot.blocks.reader import Reader
 from bot.blocks.voice import Voice
 from bot.games.narration import common_phrase, latest_turns, phrases, runs_backwards, was_imposed
-from bot.language import translatable
+from bot.language import Language, translatable
 from engine.cards import Card, rank_notation
 from engine.deal import V
 from engine.events import Event, HandScored
@@ -54,6 +56,14 @@ def times(copies: int) -> str:
 
 def sentence_case(words: str) -> str:
     return words[:1].upper() + words[1:]
+
+
+@lru_cache(maxsize=2048)
+def _card_button(card: Card, copies: int, legal: bool, language: Language, faces: Faces, text_mode: bool) -> MoveButton:
+    say = Reader(language=language, faces=faces, text_mode=text_mode)
+    emoji = say.emoji(card.suit) if card.suit else None
+    label = rank_notation(card.rank) if emoji else sentence_case(say.card_name(card))
+    return MoveButton(PLAY[card], label + times(copies), green_if(legal), emoji)
 
 
 def card_count(count: int, say: Reader) -> str:
@@ -177,12 +187,10 @@ class GameScreens(ABC, Generic[V]):
 
     def card_buttons(self, view: V, say: Voice) -> list[MoveButton]:
         playable = {move.cards for move in view.moves} if self.points_out_cards(view) else set()
-        buttons = []
-        for card, copies in Counter(self.shown_cards(view)).items():
-            emoji = say.emoji(card.suit) if card.suit else None
-            label = rank_notation(card.rank) if emoji else sentence_case(say.card_name(card))
-            buttons.append(MoveButton(PLAY[card], label + times(copies), green_if((card,) in playable), emoji))
-        return buttons
+        return [
+            _card_button(card, copies, (card,) in playable, say.language, say.faces, say.text_mode)
+            for card, copies in Counter(self.shown_cards(view)).items()
+        ]
 
     def action_rows(self, view: V, say: Voice) -> list[list[MoveButton]]:
         """Moves that are not cards."""

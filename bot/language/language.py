@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
-from functools import cache
+from functools import cache, lru_cache
 from gettext import NullTranslations
 from typing import Literal
 
@@ -44,15 +44,18 @@ class Language:
     def __init__(self, code: str, translations: NullTranslations, locale: str | None = None) -> None:
         self.code = code
         self._translations, self._locale = translations, _slim_locale(locale or code)
+        #: A message in this language, with its fields unfilled.
+        self.wording = cache(translations.gettext)
+        self._plural_wording = lru_cache(maxsize=256)(translations.ngettext)
         self._separator = self.in_context("between the items of a list", ", ")
 
     def say(self, message: str, /, **fields: object) -> str:
-        return self._translations.gettext(message).format_map(fields)
+        return self.wording(message).format_map(fields)
 
     def plural(self, one: str, many: str, n: int, /, **fields: object) -> str:
         """The number fills the field `{n}`."""
         shown = n if 0 <= n < 1000 else self.number(n)
-        return self._translations.ngettext(one, many, abs(n)).format(n=shown, **fields)
+        return self._plural_wording(one, many, abs(n)).format(n=shown, **fields)
 
     def in_context(self, context: str, message: str, /, **fields: object) -> str:
         """For a word with several meanings, such as Hearts the game and hearts the suit."""

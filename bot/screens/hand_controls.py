@@ -1,6 +1,7 @@
 """The buttons and the select of a hand, laid out for a phone and within Discord's limits."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.blocks.ids import button_id, read_id
@@ -19,6 +20,7 @@ _PANEL_COMPONENTS = 4
 _MAX_ROWS = 5
 # What fits across a phone: short labels, and the letters of a row of words. A longer row wraps untidily.
 _SHORT_LABEL, _SHORT_ROW, _ROW_LETTERS = 5, 4, 22
+_notation = lru_cache(maxsize=1024)(Move.__str__)
 
 
 class Controls(NamedTuple):
@@ -72,13 +74,15 @@ class _Builder:
         if is_crowded:
             cards = [each for each in cards if game.options(view, each.move)]
         card_rows = rows(self._buttons("card", cards), _row_width(cards, room))
-        legal = [each.label for line in (cards, *actions) for each in line if each.style is Style.GREEN]
+        offered = (cards, *actions) if view.moves else ()
+        legal = [each.label for line in offered for each in line if each.style is Style.GREEN]
         return Controls(_joined(card_rows, below), is_crowded or say.text_mode, legal)
 
     def _buttons(self, action: str, moves: list[MoveButton]) -> list[Part]:
         start, cost = button_id(action, self.claim), self.view.cost
         return [
-            button(label, f"{start}:{cost(move)}:{move}", style, emoji=emoji) for move, label, style, emoji in moves
+            button(label, f"{start}:{cost(move)}:{_notation(move)}", style, emoji=emoji)
+            for move, label, style, emoji in moves
         ]
 
     def _menu(self, prompt: str) -> Part:
@@ -107,8 +111,10 @@ def _components(buttons: int, width: int) -> int:
 
 def _row_width(cards: list[MoveButton], room: int) -> int:
     """As many as fit across a phone, or more if that is the only way to stay within Discord's limit."""
-    usual = _SHORT_ROW if all(len(each.label) <= _SHORT_LABEL for each in cards) else 2
-    return next((width for width in range(usual, 5) if _components(len(cards), width) <= room), 5)
+    width = _SHORT_ROW if max([len(each.label) for each in cards], default=0) <= _SHORT_LABEL else 2
+    while width < 5 and _components(len(cards), width) > room:
+        width += 1
+    return width
 
 
 def _joined(card_rows: list[Part], below: list[Part]) -> list[Part]:

@@ -33,7 +33,9 @@ def turn_line(table: Snapshot, view: View, say: Voice) -> str:
 
 
 def vote_lines(state: TableState, say: Voice) -> list[str]:
-    lines = []
+    lines: list[str] = []
+    if not state.pause_votes and not state.end_votes:
+        return lines
     for votes, message in (
         (state.pause_votes, translatable("**Pause?** Agreed so far: {names}")),
         (state.end_votes, translatable("**End the game early?** Agreed so far: {names}")),

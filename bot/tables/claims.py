@@ -24,7 +24,8 @@ def claim_now(table: Table, seat: int, move: Move | None = None) -> Claim:
 
 def check_current(table: Table, seat: int, claim: Claim) -> None:
     """Refuse a double click, or a button from an earlier deal. A hand that is merely behind may still move."""
-    if claim[:2] != claim_now(table, seat)[:2]:
+    assert table.game
+    if (claim.deal, claim.own_moves) != (table.game.deal.number + 1, table.moves_by[seat]):
         raise Refused(RefusalCode.OUT_OF_DATE)
 
 

@@ -48,7 +48,7 @@ class Ledger:
     ) -> None:
         """Store a held table's next state, with a move or an ending if there is one."""
         before, state = table.state, settle(table.state, state)
-        if state == before and not pending and not ending:
+        if not pending and not ending and state == before:
             return
         game = pending.game if pending else table.game or (deal(state) if state.started else None)
         ending = ending or ending_due(state, game)
@@ -68,7 +68,7 @@ class Ledger:
             return stored
 
         try:
-            if pending and state == before and not ending:
+            if pending and not ending and (state is before or state == before):
                 await self._database.append_move(pending.row)
             else:
                 state = await self._database.write(store)
@@ -119,7 +119,7 @@ def _begins_new_wait(table: Table, state: TableState) -> bool:
     before = table.state
     if not before.started:
         return state.replace(waited=before.waited) != before
-    return state.paused != before.paused or _clock_is_switched(table, state)
+    return state is not before and (state.paused != before.paused or _clock_is_switched(table, state))
 
 
 def _clock_is_switched(table: Table, state: TableState) -> bool:

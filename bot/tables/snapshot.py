@@ -1,6 +1,6 @@
 """What one reader may know of a table. Its screens are drawn from this alone, so they cannot show a hidden card."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from bot.tables.state import TableState
 from bot.tables.table import REPLACEABLE_AFTER, Table
@@ -8,8 +8,7 @@ from engine.events import Event
 from engine.view import View
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     #: Without its seed.
     state: TableState
     #: The reader's own, or a spectator's. None in a lobby.

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import Counter
-from functools import lru_cache
 from typing import NamedTuple
 
 from bot.clock import MINUTE, monotonic, wall_time
@@ -10,6 +9,7 @@ from bot.tables.state import Ending, Mover, TableState
 from bot.tables.verdict import Progress, TurnCount, judge
 from data.tables import StoredTable
 from data.writers import MoveRow
+from engine.deal import shared
 from engine.events import Event, HandScored, SeatEvent
 from engine.game import Game
 from engine.games import game_of_version
@@ -42,12 +42,6 @@ def _ends_turn(game: Game, seat: int) -> bool:
 def deal(state: TableState) -> Game:
     setup = state.setup
     return game_of_version(setup.game, state.rules_version, len(state.seats), setup.rules, int(state.seed, 16))
-
-
-@lru_cache(maxsize=4096)
-def _shared(made: tuple[int, Move]) -> tuple[int, Move]:
-    """A thousand games make the same few moves over and over, and one copy of each will do."""
-    return made
 
 
 class Table:
@@ -177,9 +171,10 @@ class Table:
 
     def awaited_people(self) -> list[int]:
         """The seats whose people owe a move now."""
-        if not self.game or not self.in_play or self.state.playing_out:
+        state = self.state
+        if not self.game or state.paused or state.outcome or state.playing_out:
             return []
-        return [seat for seat in self.game.waiting_on if self.state.seats[seat].is_present]
+        return [seat for seat in self.game.waiting_on if state.seats[seat].is_present]
 
     def forced_move(self, seat: int) -> Move | None:
         """The move that is about to be made for a seat's person. A forced pass is made whatever they prefer."""
@@ -201,7 +196,7 @@ class Table:
     def note_move(self, row: MoveRow, events: list[Event]) -> None:
         """Bring the counts of moves and turns up to date with the move that `game` has just played."""
         assert self.game
-        self.game.moves[-1] = _shared(self.game.moves[-1])
+        self.game.moves[-1] = shared(self.game.moves[-1])
         self.moves_by[row.seat] += 1
         self._turns |= self._turn_finished_by(self.game, row)
         self.movers.append(Mover(row.mover))

@@ -99,6 +99,16 @@ def test_every_listed_move_is_listed_once_and_accepted_in_any_card_order(games):
                 assert twin.moves[-1] == (seat, move)
 
 
+def test_a_move_with_no_event_changes_nothing_for_a_spectator(games):
+    """The table and the other hands are not drawn again for it."""
+    for game, rng in games:
+        seen = None
+        for _ in positions(game, rng):
+            before, seen = seen, game.view(None)
+            if before and (before.hand_number, len(before.history)) == (seen.hand_number, len(seen.history)):
+                assert seen == before
+
+
 def test_cards_are_conserved(games):
     for game, rng in sampled(games, 0.5):
         seat = rng.choice(viewers(game))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, Any
 
 from engine.cards import JOKER, PACK, Card
 from engine.deal import Shuffler
@@ -13,6 +13,7 @@ from engine.games.crazy8.rules import LOWEST_IN_SHORT_PACK, Crazy8Rules
 from engine.match import match_is_over
 from engine.moves import DRAW, PASS, PLAY, PLAY_NAMING, Move, Refusal, Verb
 from engine.shedding import SheddingDeal, SheddingView, matching, of_ranks
+from engine.view import TRUSTED
 
 MOVE_LIMIT = 1000
 _NOBODY = frozenset[int]()
@@ -21,7 +22,7 @@ _NOBODY = frozenset[int]()
 class Crazy8View(SheddingView):
     """`has_drawn`: the seat on turn drew a card that fits. `stuck`: seats stuck since a card was laid."""
 
-    rules: Crazy8Rules
+    rules: Annotated[Crazy8Rules, TRUSTED]
     has_drawn: bool
     stuck: frozenset[int]
 

@@ -25,7 +25,7 @@ class HeartsView(View):
     `taken` holds every card of the tricks that each seat has won, and `points` what they cost so far.
     """
 
-    rules: HeartsRules
+    rules: Annotated[HeartsRules, TRUSTED]
     passing: bool
     pass_offset: int
     passed: tuple[Card, ...]
@@ -187,7 +187,7 @@ class HeartsDeal(Deal[HeartsRules, HeartsView]):
 
     def _cost(self, won: Sequence[Card]) -> int:
         penalties = self.rules.penalties
-        return sum(penalties.get(card, 0) for card in won) + self._bonus(won)
+        return sum([penalties[card] for card in won if card in penalties]) + self._bonus(won)
 
     def points(self) -> list[int]:
         if self.ended_by is None:

@@ -1,7 +1,7 @@
 """A game of Switch, laid one card at a time."""
 
 from enum import StrEnum
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from engine.cards import ACE, JACK, PACK, SUITS, Card, Suit
 from engine.deal import Shuffler
@@ -22,6 +22,7 @@ from engine.games.switch.rules import (
 )
 from engine.moves import DRAW, PASS, PLAY, Move, Refusal, Verb
 from engine.shedding import SheddingDeal, SheddingView
+from engine.view import TRUSTED
 
 MOVE_LIMIT = 2000
 _DONE_NAMING = [Move(SwitchVerb.DONE, suit=suit) for suit in SUITS]
@@ -34,7 +35,7 @@ class SwitchView(SheddingView):
     `calls` says, by seat, who called in their previous turn. Only its maker knows of a call in this one.
     """
 
-    rules: SwitchRules
+    rules: Annotated[SwitchRules, TRUSTED]
     debt_jacks: int
     skip: bool
     laid: tuple[Card, ...]
