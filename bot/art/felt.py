@@ -9,7 +9,7 @@ from bot.art.cards import Size, back, face, place
 from bot.art.encoder import indexed_png
 from bot.art.palette import BLACK, CHALK, FELT, GOLD, GRAIN, RED, SHADE, WHITE, WINE, WOOD, Colour, indexed
 from bot.art.shapes import lettering, tile
-from bot.art.sprites import Drawing, Spot, Sprite, plain, prepared
+from bot.art.sprites import Drawing, Spot, Sprite, corner, plain, prepared
 from engine.cards import Card
 
 WIDTH, HEIGHT, TALL = 720, 360, 516
@@ -78,10 +78,9 @@ class Felt:
         self._image = _cloth(height).copy()
 
     def put(self, sprite: Sprite, centre: Spot) -> None:
-        image, (width, height) = sprite.image.im, sprite.image.size
-        left, top = centre[0] - width // 2, centre[1] - height // 2
+        (left, top), (width, height) = corner(sprite.image, centre), sprite.image.size
         # `Image.paste` takes as long over its checks as over the pixels.
-        self._image.im.paste(image, (left, top, left + width, top + height), sprite.mask.im)
+        self._image.im.paste(sprite.image.im, (left, top, left + width, top + height), sprite.mask.im)
 
     def write(self, number: str, style: Numerals, centre: Spot) -> None:
         numerals, gap = [_numeral(character, style) for character in number], style.height // 12

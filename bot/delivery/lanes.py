@@ -11,7 +11,7 @@ from bot.tasks import Tasks
 
 #: A turn of the event loop had nothing else to do if it took less than this many times the quickest turn so far.
 QUIET_TURN = 12
-#: On a slow disk one commit follows another, so a push lets moves go first for this many seconds only.
+#: On a slow disk one commit follows another, so a push that is this many seconds old waits for no more moves.
 LONGEST_WAIT_FOR_MOVES = 0.02
 
 Push = Callable[[], Awaitable[None]]
@@ -26,7 +26,7 @@ class Writes(Protocol):
 class Lanes:
     """At most `width` pushes are in flight, and they begin one to a turn of the event loop.
 
-    An urgent one always may. Any other leaves the interpreter to the database's writer, and then waits until the loop
+    Urgent ones go first. Any other leaves the interpreter to the database's writer, and then waits until the loop
     has nothing else to do, or for `max_delay` seconds. Thousands may wait, so a push is no task until it begins.
     """
 

@@ -82,6 +82,6 @@ def as_edit_payload(screen: Screen) -> dict[str, Any]:
     return {
         "components": screen.parts,
         "flags": _COMPONENTS_V2,
-        "allowed_mentions": {"parse": []},
+        "allowed_mentions": NO_PINGS.to_dict(),
         "attachments": [],
     }

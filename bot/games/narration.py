@@ -49,8 +49,6 @@ def common_phrase(event: e.Event, say: Voice) -> str | None:
 
 def phrases(events: Sequence[e.Event], say: Voice, phrasing: Phrasing) -> str:
     """What one seat did in a row. Its cards run together, and so do its draws."""
-    if not events:
-        return ""
     merged: list[e.Event] = []
     for event in events:
         last = merged[-1] if merged else None

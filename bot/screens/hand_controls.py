@@ -74,8 +74,7 @@ class _Builder:
         if is_crowded:
             cards = [each for each in cards if game.options(view, each.move)]
         card_rows = rows(self._buttons("card", cards), _row_width(cards, room))
-        offered = (cards, *actions) if view.moves else ()
-        legal = [each.label for line in offered for each in line if each.style is Style.GREEN]
+        legal = [each.label for line in (cards, *actions) for each in line if each.style is Style.GREEN]
         return Controls(_joined(card_rows, below), is_crowded or say.text_mode, legal)
 
     def _buttons(self, action: str, moves: list[MoveButton]) -> list[Part]:

@@ -171,10 +171,9 @@ class Table:
 
     def awaited_people(self) -> list[int]:
         """The seats whose people owe a move now."""
-        state = self.state
-        if not self.game or state.paused or state.outcome or state.playing_out:
+        if not self.game or not self.in_play or self.state.playing_out:
             return []
-        return [seat for seat in self.game.waiting_on if state.seats[seat].is_present]
+        return [seat for seat in self.game.waiting_on if self.state.seats[seat].is_present]
 
     def forced_move(self, seat: int) -> Move | None:
         """The move that is about to be made for a seat's person. A forced pass is made whatever they prefer."""
