@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from engine.coach.effort import Effort
 from tests.postgres import Cluster, find_programs, memory_folder
 
 # Container images often set this, and then every bot and worker that a test starts compiles the source again.
@@ -70,7 +71,10 @@ def database_url(request):
 
 
 @pytest.fixture(autouse=True)
-def patient_reviews(monkeypatch):
-    """On a crowded machine a worker that gives way may not start at all, and on a new one it must first compile."""
+def counted_reviews(monkeypatch):
+    """A review's search is counted, not timed, so that a crowded or cold machine finds what an idle one does."""
+    monkeypatch.setattr("bot.workers.reviews.MOST_EFFORT", Effort(playouts=2000, deals=40))
     monkeypatch.setattr("bot.workers.reviews.NICENESS", 0)
+    for limit in ("THINKS", "MAX_SEARCH_SECONDS"):
+        monkeypatch.setattr(f"bot.workers.reviews.{limit}", 100_000)
     monkeypatch.setattr("bot.workers.reviews.PATIENCE", 180)

@@ -10,6 +10,7 @@ from bot.workers.search import StillCompiling, review_seat
 from bot.workers.workers import Unavailable, Workers, is_lost
 from data.results import Result
 from engine.coach.decisions import HintGiven
+from engine.coach.effort import Effort
 from engine.coach.review import Review
 
 #: Below the robots' workers, which are below the bot.
@@ -19,14 +20,16 @@ PATIENCE, _MARGIN = 9.0, 0.7
 #: Seconds that a review waits for the one before it, since a table's players tend to ask together.
 QUEUE_PATIENCE = 5.0
 #: A review searches for this many times as long as an expert robot does, up to a limit in seconds.
-_THINKS, _MAX_SEARCH_SECONDS = 8, 6.0
+THINKS, MAX_SEARCH_SECONDS = 8, 6.0
+#: With time to spare, each of its searches stops here.
+MOST_EFFORT = Effort()
 _MAX_KEPT = 64
 
 
 class Reviews:
     def __init__(self, think: float) -> None:
         self.workers = Workers(1, NICENESS)
-        self._seconds = min(_THINKS * think, _MAX_SEARCH_SECONDS)
+        self._seconds = min(THINKS * think, MAX_SEARCH_SECONDS)
         # Jobs are kept, not answers, so a double click shares one and a late one serves the next click.
         self._jobs: dict[tuple[str, int], Future[Review]] = {}
 
@@ -60,7 +63,9 @@ class Reviews:
     def _begin(self, key: tuple[str, int], result: Result, due: float) -> None:
         not_chosen = frozenset(int(number) for number in result.robot_moves.split(",") if number)
         hints = [HintGiven(seat, made, tuple(moves)) for seat, made, moves in json.loads(result.hints_given)]
-        self._jobs[key] = self.workers.submit(review_seat, result.record, key[1], not_chosen, hints, self._seconds, due)
+        self._jobs[key] = self.workers.submit(
+            review_seat, result.record, key[1], not_chosen, hints, MOST_EFFORT, self._seconds, due
+        )
         if len(self._jobs) > _MAX_KEPT:
             del self._jobs[next(iter(self._jobs))]
 

@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from engine import new_game
@@ -41,16 +42,23 @@ def hint_for(view: View, seconds: float) -> Hint:
 
 
 def review_seat(
-    stored: str, seat: int, not_chosen: frozenset[int], hints: Sequence[HintGiven], seconds: float, due: float
+    stored: str,
+    seat: int,
+    not_chosen: frozenset[int],
+    hints: Sequence[HintGiven],
+    most: Effort,
+    seconds: float,
+    due: float,
 ) -> Review:
-    """Take about `seconds`, or less if that would overrun `due`, which is a `time.time()`."""
+    """Take about `seconds`, or less if `most` is reached or that would overrun `due`, which is a `time.time()`."""
     made = decisions(read_record(stored.encode()), seat, not_chosen, hints)
     if not made:
         return Review()
     least = _MIN_REVIEW_SHARE * seconds
     if not _is_compiled(made[0].view, _REVIEW_LOADING_SHARE * seconds):
         raise StillCompiling
-    return review(made, _effort(made[0].view, min(seconds, max(least, due - time.time()))))
+    timed = _effort(made[0].view, min(seconds, max(least, due - time.time())))
+    return review(made, replace(most, spent=timed.spent))
 
 
 def warm_up(name: str) -> None:

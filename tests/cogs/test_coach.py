@@ -14,6 +14,7 @@ from data.results import load_result
 from data.reviews import TREND_GAMES, store_good_moves
 from data.schema import result_seats
 from engine.coach.decisions import decisions
+from engine.coach.effort import Effort
 from engine.games import GAMES
 from engine.records import record_of
 from tests.bot.club import action_id, has_action, open_club, parts, refusal, words
@@ -21,6 +22,8 @@ from tests.cogs.history import delete_data, past_game
 from tests.engine.coach.support import played_by
 
 SHORT = {"crazy8": {"hands": 1}, "hearts": {"hands": 1}}
+#: Hearts has no compiled search, so each of its playouts takes a hundred times as long.
+BRIEF = Effort(playouts=120, deals=20)
 
 
 @pytest.fixture
@@ -60,7 +63,10 @@ async def test_a_hint_is_searched_for_in_a_worker_and_stays_the_same_until_the_n
 
 
 @pytest.mark.slow
-async def test_a_busy_coach_gives_a_rule_of_thumb_which_no_review_holds_against_the_player(club, coach_is_busy):
+async def test_a_busy_coach_gives_a_rule_of_thumb_which_no_review_holds_against_the_player(
+    club, coach_is_busy, monkeypatch
+):
+    monkeypatch.setattr("bot.workers.reviews.MOST_EFFORT", BRIEF)
     await club.start("hearts", club.ann, robots=2, passing=False)
     while "busy" not in await ask(club, club.ann):
         await club.take_turn(club.ann)
@@ -81,7 +87,7 @@ async def test_a_busy_coach_gives_a_rule_of_thumb_which_no_review_holds_against_
 
 
 @pytest.mark.slow
-async def test_reviews_have_pictures_and_leave_a_trend_that_only_the_player_sees_and_can_delete(club):
+async def test_reviews_have_pictures_and_leave_a_trend_that_only_the_player_sees_and_can_delete(club, monkeypatch):
     for number, name in enumerate(GAMES):
         game = played_by("easy", name, GAMES[name].seats[0], seed=4, **SHORT.get(name, {}))
         players = [club.ann, club.bob, club.cat][: game.players]
@@ -89,7 +95,10 @@ async def test_reviews_have_pictures_and_leave_a_trend_that_only_the_player_sees
     await club.lobby("crazy8", club.mod)
 
     for name in GAMES:
-        review = await club.forge(club.ann, f"cn:review:{name}")
+        with monkeypatch.context() as patch:
+            if name == "hearts":
+                patch.setattr("bot.workers.reviews.MOST_EFFORT", BRIEF)
+            review = await club.forge(club.ann, f"cn:review:{name}")
         percent = re.search(r"\d+%", words(review))[0]
         assert len(review.response.attachments) == len(parts(review.response, 17)) - 1
         assert f"game by game: **{percent}**" in words(await club.slash(club.ann, "stats", game=name))

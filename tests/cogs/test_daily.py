@@ -21,6 +21,7 @@ from data.privacy import forget_some_of_server
 from data.servers import set_removed
 from engine.daily import play, score_of
 from engine.records import read_record, verify
+from engine.shuffle import seed_text
 from tests.bot.club import action_id, has_action, offered, open_club, words
 from tests.cogs.daily import (
     begin,
@@ -157,14 +158,14 @@ async def test_the_same_moves_tie_and_no_card_is_shown_before_the_day_ends(datab
 
 
 @pytest.mark.slow
-async def test_a_player_can_review_their_try_once_the_day_has_ended(sqlite_url, unexpected_errors, monkeypatch):
-    monkeypatch.setattr("bot.workers.reviews.NICENESS", 0)
-    async with open_club(sqlite_url, robot_think=0.04) as club:
-        await play_today(club, club.ann)
-        await next_day(club)
-        past = await club.act(club.ann, await club.slash(club.ann, "daily"), "daily_past")
-        (review,) = (await club.act(club.ann, past, "review")).followups
-        assert re.search(r"\d+%", words(review))
+async def test_a_player_can_review_their_try_once_the_day_has_ended(club, monkeypatch):
+    # In some deals no choice matters.
+    monkeypatch.setattr("bot.workers.daily._candidates", lambda: [seed_text(1)])
+    await play_today(club, club.ann)
+    await next_day(club)
+    past = await club.act(club.ann, await club.slash(club.ann, "daily"), "daily_past")
+    (review,) = (await club.act(club.ann, past, "review")).followups
+    assert re.search(r"\d+%", words(review))
 
 
 @pytest.mark.slow

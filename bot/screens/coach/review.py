@@ -42,23 +42,17 @@ def _summary(game: str, review: Review, say: Voice) -> Part:
     heading = f"-# {say('Review')} · {say(guide(game).title)}"
     if not review.choices:
         return panel(text(heading, say("You had no real choice to make, so there is nothing to judge.")))
+    sample = say("a sample of your {total}", total=review.choices) if review.judged < review.choices else None
     if review.percent_good is None:
-        return panel(text(heading, say("None of your choices made a clear difference.")))
+        return panel(text(heading, say("None of your choices made a clear difference."), *_small_print(sample)))
     # Translators: how many of a player's choices were good, of those where some moves were clearly better than others.
-    counts = [
-        say.plural(
-            "{good} of {n} choice that mattered",
-            "{good} of {n} choices that mattered",
-            review.mattered,
-            good=review.good,
-        )
-    ]
-    if review.judged < review.choices:
-        counts.append(say("a sample of your {total}", total=review.choices))
+    good = say.plural(
+        "{good} of {n} choice that mattered", "{good} of {n} choices that mattered", review.mattered, good=review.good
+    )
     early = screens_for(game).early_note
     lines = [
         f"## {say('Good moves: {percent}', percent=say.language.percent(review.percent_good / 100))}",
-        " · ".join(counts),
+        " · ".join(filter(None, [good, sample])),
         None if review.faults else say("I found no mistake worth showing."),
         *_small_print(say("Judged on what you could see, not on how the cards fell."), early and say(early)),
     ]

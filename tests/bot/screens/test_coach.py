@@ -127,6 +127,11 @@ def test_a_review_opens_with_the_measure_then_the_best_move_and_shows_each_posit
         assert said(in_words).count("Bolt · 3 cards") == said(in_words).count("Your cards") == 2
 
 
+def test_a_review_that_finds_nothing_says_if_it_saw_only_a_sample():
+    assert "a sample of your 90" in said(shown(Review(90, 12)))
+    assert "sample" not in said(shown(Review(90, 90)))
+
+
 @pytest.mark.parametrize("pictures", [True, False])
 @pytest.mark.parametrize("name", GAMES)
 def test_the_largest_review_fits_a_message(name, pictures):

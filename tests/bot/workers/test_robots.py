@@ -12,6 +12,7 @@ from bot.workers import search
 from bot.workers.robots import Robots
 from bot.workers.workers import Unavailable, Workers
 from engine import new_game
+from engine.coach.effort import Effort
 from engine.levels import strategy
 from engine.records import record_of
 from tests.bot.club import open_club
@@ -88,7 +89,7 @@ def test_no_search_waits_for_a_kernel_that_is_still_compiling(monkeypatch):
         assert search.hint_for(VIEW, 0.02).moves[0] in VIEW.moves
         # The clock was set back an hour since the review was asked for.
         with pytest.raises(search.StillCompiling):
-            search.review_seat(record_of(game).to_json(), 0, frozenset(), [], 0.1, time.time() + 3600)
+            search.review_seat(record_of(game).to_json(), 0, frozenset(), [], Effort(), 0.1, time.time() + 3600)
     finally:
         compiled.set()
 
