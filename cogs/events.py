@@ -28,6 +28,10 @@ class Events(Cog):
                 await self._names.follow(interaction.guild_id, await self.bot.people.behind(interaction))
 
     @Cog.listener()
+    async def on_app_command_completion(self, interaction: discord.Interaction, _command: object) -> None:
+        let_go_of(interaction)
+
+    @Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self.bot.tables.note_shard(shard_id, self.bot.shard_count or 1, is_down=True)
 

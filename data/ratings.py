@@ -71,12 +71,15 @@ def rate(
     mu = {person: skills[person].mu for person in places}
     sigma = {person: skills[person].sigma for person in places}
     for pair in combinations(sorted(places), 2):
-        if not rate_ties and places[pair[0]] == places[pair[1]]:
+        is_tie = places[pair[0]] == places[pair[1]]
+        if is_tie and not rate_ties:
             continue
         # One deal decides all of a person's pairs, so together they say less than as many separate games.
         worth = REPEAT_WORTH ** repeats.get(pair, 0) / sqrt(len(places) - 1)
-        teams = [[_MODEL.rating(skills[person].mu, skills[person].sigma)] for person in pair]
-        for person, (after,) in zip(pair, _MODEL.rate(teams, [places[person] for person in pair]), strict=True):
+        in_order = sorted(pair, key=places.__getitem__)
+        teams = [[_MODEL.rating(skills[person].mu, skills[person].sigma)] for person in in_order]
+        # Given ranks, openskill leaves cycles for the garbage collector. Without them it goes by the order.
+        for person, (after,) in zip(in_order, _MODEL.rate(teams, [1, 1] if is_tie else None), strict=True):
             mu[person] += worth * (after.mu - skills[person].mu)
             sigma[person] *= (after.sigma / skills[person].sigma) ** worth
     return {person: Skill(mu[person], sigma[person], skills[person].games + 1) for person in places}

@@ -36,6 +36,7 @@ class Lanes:
         #: With the moment at which each began to wait.
         self._patient: OrderedDict[Push, float] = OrderedDict()
         self._is_admitting = False
+        self._urgent_came: asyncio.Future[None] | None = None
         self._quickest_turn = math.inf
 
     def add(self, push: Push, *, urgent: bool) -> None:
@@ -43,6 +44,8 @@ class Lanes:
         if urgent:
             self._patient.pop(push, None)
             self._urgent[push] = None
+            if self._urgent_came and not self._urgent_came.done():
+                self._urgent_came.set_result(None)
         elif push not in self._urgent:
             self._patient.setdefault(push, time.perf_counter())
         self._begin_admitting()
@@ -66,7 +69,7 @@ class Lanes:
             if self._urgent:
                 self._begin(self._urgent.popitem(last=False)[0])
             elif (waited := self._longest_wait) < self._max_delay and (write := self._write_to_wait_for(waited)):
-                await asyncio.wait([write], timeout=LONGEST_WAIT_FOR_MOVES)
+                await self._give_way_to(write)
             elif took < QUIET_TURN * self._quickest_turn or waited >= self._max_delay:
                 self._begin(self._patient.popitem(last=False)[0])
             took = await self._time_a_turn()
@@ -78,6 +81,11 @@ class Lanes:
 
     def _write_to_wait_for(self, waited: float) -> asyncio.Future[Any] | None:
         return self._writes.writing() if waited < LONGEST_WAIT_FOR_MOVES else self._writes.running_job()
+
+    async def _give_way_to(self, write: asyncio.Future[Any]) -> None:
+        self._urgent_came = asyncio.Future()
+        either = [write, self._urgent_came]
+        await asyncio.wait(either, timeout=LONGEST_WAIT_FOR_MOVES, return_when=asyncio.FIRST_COMPLETED)
 
     async def _time_a_turn(self) -> float:
         began = time.perf_counter()

@@ -20,7 +20,7 @@ from data.connect import name_of, parse_url
 from data.lock import EVERY_SHARD, Shard, claim
 from data.prepare import prepare
 
-# A collection pauses every click while it walks the live games, and a move leaves nothing for it to free.
+# A collection pauses every click while it walks the live games, and play leaves little for it to free.
 _OBJECTS_BEFORE_COLLECTING = 100_000
 # SQLite's thread needs the interpreter several times a commit, and a busy loop would make it wait 5 ms for each.
 _THREAD_SWITCH_SECONDS = 0.0002

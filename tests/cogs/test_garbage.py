@@ -9,6 +9,7 @@ import discord
 import pytest
 
 from data.limits import time_limit
+from data.ratings import Skill, rate
 
 
 @pytest.fixture
@@ -19,16 +20,23 @@ def no_collections():
     gc.enable()
 
 
-@pytest.mark.slow
-async def test_a_move_leaves_no_click_or_picture_for_the_collector(duel, no_collections):
-    await duel.take_turn(duel.ann)
+def garbage_of(kinds):
     gc.set_debug(gc.DEBUG_SAVEALL)
     try:
         gc.collect()
-        assert [each for each in gc.garbage if isinstance(each, discord.Interaction | BytesIO)] == []
+        return [each for each in gc.garbage if isinstance(each, kinds)]
     finally:
         gc.set_debug(0)
         gc.garbage.clear()
+
+
+@pytest.mark.slow
+async def test_a_move_or_a_command_leaves_no_interaction_or_picture_for_the_collector(duel, no_collections):
+    await duel.take_turn(duel.ann)
+    await duel.slash(duel.ann, "hand")
+    await duel.slash(duel.cat, "hand")  # refused
+
+    assert garbage_of(discord.Interaction | BytesIO) == []
 
 
 @pytest.mark.slow
@@ -39,6 +47,12 @@ async def test_an_ended_table_is_freed_without_the_collector(club, no_collection
     await club.play_out(club.ann, club.bob)
 
     assert table() is None
+
+
+def test_rating_a_game_leaves_no_garbage(no_collections):
+    rate({1: Skill(), 2: Skill()}, {1: 2, 2: 1}, {})
+
+    assert garbage_of(object) == []
 
 
 async def test_a_time_limit_does_not_keep_its_task(no_collections):

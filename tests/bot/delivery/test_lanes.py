@@ -113,6 +113,20 @@ async def test_a_hand_that_is_off_turn_lets_a_write_finish(write, wait_for_moves
     assert await pushes.finish() == "ba"
 
 
+async def test_a_hand_that_is_on_turn_does_not_wait_with_those_that_let_a_write_finish(monkeypatch):
+    monkeypatch.setattr("bot.delivery.lanes.LONGEST_WAIT_FOR_MOVES", 600)
+    pushes = Pushes(width=10)
+    pushes.commit = asyncio.Future()
+    pushes.add("a")
+    await some_turns()
+
+    pushes.add("bc", urgent="bc")
+    await some_turns()
+
+    assert pushes.order == ["b", "c"]
+    await pushes.tasks.finish(0)
+
+
 @pytest.mark.parametrize(("write", "max_delay"), [("commit", 600), ("job", 0.01)])
 async def test_a_write_that_hangs_stops_no_push(write, max_delay):
     pushes = Pushes(width=10, max_delay=max_delay)
