@@ -20,26 +20,36 @@ T = TypeVar("T")
 Job = Callable[[AsyncConnection], Awaitable[T]]
 
 
+class OwnThread:
+    """The one thread that touches a blocking engine's connection."""
+
+    def __init__(self, name: str) -> None:
+        self._executor = ThreadPoolExecutor(1, name)
+
+    def run(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._executor, copy_context().run, work, *arguments)
+
+    async def close(self, disconnect: Callable[[], None]) -> None:
+        """If the thread is stuck, this returns all the same, and `disconnect` runs once it is free."""
+        with suppress(*FAILURES), time_limit(limits.CLOSE_SECONDS):
+            await asyncio.shield(self.run(disconnect))
+        self._executor.shutdown(wait=False)
+
+
 class SqliteReader:
     def __init__(self, url: URL) -> None:
         self._engine = create_blocking_engine(url)
-        self._thread = ThreadPoolExecutor(1, "database reader")
+        self._thread = OwnThread("database reader")
 
     async def fetch(self, job: Job[T]) -> T:
-        return await in_thread(self._thread, self._fetch, job)
+        return await self._thread.run(self._fetch, job)
 
     async def close(self) -> None:
-        with suppress(*FAILURES), time_limit(limits.CLOSE_SECONDS):
-            await asyncio.shield(in_thread(self._thread, self._engine.dispose))
-        self._thread.shutdown(wait=False)
+        await self._thread.close(self._engine.dispose)
 
     def _fetch(self, job: Job[T]) -> T:
         with self._engine.connect() as connection:
             return run_job(job, connection)
-
-
-def in_thread(thread: ThreadPoolExecutor, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
-    return asyncio.get_running_loop().run_in_executor(thread, copy_context().run, work, *arguments)
 
 
 def run_job(job: Job[T], connection: Connection) -> T:

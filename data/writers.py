@@ -1,9 +1,7 @@
 """Committing one batch of moves and jobs, in the way that suits each database."""
 
-import asyncio
 import sqlite3
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -12,7 +10,7 @@ from sqlalchemy import URL, Connection, insert
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from data import limits
-from data.blocking import Job, in_thread, run_job
+from data.blocking import Job, OwnThread, run_job
 from data.connect import create_blocking_engine
 from data.errors import FAILURES, StorageError, summary_of
 from data.limits import time_limit
@@ -78,22 +76,20 @@ class SqliteWriter:
 
     def __init__(self, url: URL) -> None:
         self._engine = create_blocking_engine(url)
-        self._thread = ThreadPoolExecutor(1, "database writer")
+        self._thread = OwnThread("database writer")
         self._connection: Connection | None = None
         self._driver: Any = None
         self._is_abandoned = False
 
     async def commit(self, batch: Batch) -> list[Any]:
-        return await in_thread(self._thread, self._commit, batch)
+        return await self._thread.run(self._commit, batch)
 
     async def close(self, *, broken: bool) -> None:
         # A batch that ran out of time is still running, and holds the file's lock.
         self._is_abandoned = True
         if broken and self._driver:
             self._driver.interrupt()
-        with suppress(*FAILURES), time_limit(limits.CLOSE_SECONDS):
-            await asyncio.shield(in_thread(self._thread, self._disconnect))
-        self._thread.shutdown(wait=False)
+        await self._thread.close(self._disconnect)
 
     def _commit(self, batch: Batch) -> list[Any]:
         if self._connection is None:
