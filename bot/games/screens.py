@@ -83,6 +83,8 @@ class GameScreens(ABC, Generic[V]):
 
     #: For the coach, in a game whose early moves seldom matter.
     early_note: str | None = None
+    #: For the coach, once a hint no longer has the aim of the one before.
+    aim_dropped: str | None = None
     #: Start offers to fill the table with robots up to this size.
     usual_players = 3
 

@@ -22,7 +22,7 @@ from tests.cogs.history import delete_data, past_game
 from tests.engine.coach.support import played_by
 
 SHORT = {"crazy8": {"hands": 1}, "hearts": {"hands": 1}}
-#: Hearts has no compiled search, so each of its playouts takes a hundred times as long.
+#: Hearts for three has no compiled search, so its playouts are slow.
 BRIEF = Effort(playouts=120, deals=20)
 
 

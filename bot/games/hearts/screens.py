@@ -48,6 +48,8 @@ def _neighbour(view: HeartsView, say: Voice, way: int) -> str:
 
 class HeartsScreens(GameScreens[HeartsView]):
     usual_players = 4
+    # Translators: in Hearts, after a hint that said to go for the moon.
+    aim_dropped = translatable("Give up on the moon now.")
 
     def picture(self, view: HeartsView) -> bytes:
         return table_picture(view)
@@ -70,7 +72,8 @@ class HeartsScreens(GameScreens[HeartsView]):
             is_right = view.pass_offset == view.players - 1
             return [say("Pass three cards **right**") if is_right else say("Pass three cards **across**")]
         if view.trick and (led := view.trick[0].suit):
-            return [say("Follow {suit}", suit=say.suit(led))]
+            is_void = view.moves and all(card.suit is not led for card in view.hand)
+            return [say("You can't follow suit: discard") if is_void else say("Follow {suit}", suit=say.suit(led))]
         return [say("Any suit may lead") if view.hearts_broken else say("Hearts aren't broken yet")]
 
     def seat_facts(self, view: HeartsView, seat: int, say: Voice) -> list[str]:
@@ -123,9 +126,7 @@ class HeartsScreens(GameScreens[HeartsView]):
             if not view.last_trick and len(view.moves) == 1:
                 return [say("Lead your lowest club")]
             return [say("Lead any card") if can_lead_any else say("Lead anything but hearts")]
-        is_void = view.moves and all(card.suit is not view.trick[0].suit for card in view.hand)
-        rule = [say("You can't follow suit: discard")] if is_void else self.situation(view, say)
-        return [_who_laid_what(view.trick, view.leader, say, say.card), *rule]
+        return [_who_laid_what(view.trick, view.leader, say, say.card), *self.situation(view, say)]
 
     def menu_prompt(self, view: HeartsView, say: Voice) -> str | None:
         return say("Choose three cards") if view.passing and view.moves else None

@@ -1,6 +1,7 @@
 """The hint on a hand."""
 
 from bot.blocks.voice import Voice
+from bot.games import screens_for
 from bot.language import translatable
 from bot.screens.coach.wording import early_note, turn_words, verdict
 from engine.coach.hints import Hint, Plain
@@ -27,7 +28,6 @@ def hint_notice(view: View, hint: Hint | None, say: Voice) -> str:
         told = [early]
     else:
         told = [say(_PLAIN[hint.why])]
-    if hint.last_aim and not hint.aim:
-        # Translators: in Hearts, after a hint that said to go for the moon.
-        told.insert(0, say("Give up on the moon now."))
+    if hint.last_aim and not hint.aim and (dropped := screens_for(view.game).aim_dropped):
+        told.insert(0, say(dropped))
     return f"{say.with_icon('💡', turn_words(view, hint.moves, say))}\n{' '.join(told)}"

@@ -17,6 +17,7 @@ from bot.screens.coach.review import review_screen
 from bot.screens.coach.wording import gain, sentences, turn_words
 from engine import new_game
 from engine.cards import JOKER, PACK
+from engine.coach import coach
 from engine.coach.decisions import Decision
 from engine.coach.hints import Hint, Plain
 from engine.coach.judge import Edge
@@ -125,6 +126,27 @@ def test_a_review_opens_with_the_measure_then_the_best_move_and_shows_each_posit
     for in_words in (shown(review, pictures=False), shown(review, text_mode=True)):
         assert not in_words.uploads
         assert said(in_words).count("Bolt · 3 cards") == said(in_words).count("Your cards") == 2
+
+
+def test_a_review_tells_nobody_to_follow_a_suit_that_they_lacked():
+    game, rng = new_game("hearts", 4, seed=1), Random(1)
+    while not (view := game.view(game.waiting_on[0])).trick or view.trick[0].suit in {card.suit for card in view.hand}:
+        game.play(view.seat, rng.choice(view.moves))
+    reason = Reason(Edge(view, view.moves[-1], view.moves[0], 0, 2, 0.1), None, None)
+    review = Review(1, 1, 1, 0, None, (Finding(Decision(1, view, view.moves[0]), reason),))
+
+    told = said(review_screen(result(1, 2, 3, 4, game="hearts"), view.seat, review, Reader(), pictures=False))
+
+    assert "You can't follow suit" in told
+    assert screens_for("hearts").situation(game.view(None), SAY)[0].startswith("Follow")
+
+
+def test_a_hint_says_when_the_moon_is_off():
+    view = new_game("hearts", 4, seed=1).view(0)
+    hint = Hint(view.moves[:1], Plain.UNCLEAR)
+
+    assert "Give up on the moon" in hint_notice(view, hint._replace(last_aim=coach("hearts").aim), SAY)
+    assert "moon" not in hint_notice(view, hint, SAY)
 
 
 def test_a_review_that_finds_nothing_says_if_it_saw_only_a_sample():
