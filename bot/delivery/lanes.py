@@ -13,6 +13,8 @@ from bot.tasks import Tasks
 QUIET_TURN = 12
 #: On a slow disk one commit follows another, so a push that is this many seconds old waits for no more moves.
 LONGEST_WAIT_FOR_MOVES = 0.02
+#: Seconds for which an urgent push waits for a quiet turn. A busy thread can make every turn look crowded.
+LONGEST_URGENT_WAIT = 3
 
 Push = Callable[[], Awaitable[None]]
 
@@ -24,16 +26,16 @@ class Writes(Protocol):
 
 
 class Lanes:
-    """At most `width` pushes are in flight, and they begin one to a turn of the event loop.
+    """A push begins when the event loop has nothing else to do, or when it is overdue. At most `width` are in flight.
 
-    Urgent ones go first. Any other leaves the interpreter to the database's writer, and then waits until the loop
-    has nothing else to do, or for `max_delay` seconds. Thousands may wait, so a push is no task until it begins.
+    Urgent ones go first. Any other also leaves the interpreter to the database's writer, and is overdue after
+    `max_delay` seconds. Thousands may wait, so a push is no task until it begins.
     """
 
     def __init__(self, width: int, max_delay: float, tasks: Tasks, writes: Writes) -> None:
         self._free, self._max_delay, self._tasks, self._writes = width, max_delay, tasks, writes
-        self._urgent: OrderedDict[Push, None] = OrderedDict()
-        #: With the moment at which each began to wait.
+        #: Both have the moment at which each push began to wait.
+        self._urgent: OrderedDict[Push, float] = OrderedDict()
         self._patient: OrderedDict[Push, float] = OrderedDict()
         self._is_admitting = False
         self._urgent_came: asyncio.Future[None] | None = None
@@ -43,7 +45,7 @@ class Lanes:
         """One that is waiting already keeps its place, or moves up if it has become urgent."""
         if urgent:
             self._patient.pop(push, None)
-            self._urgent[push] = None
+            self._urgent.setdefault(push, time.perf_counter())
             if self._urgent_came and not self._urgent_came.done():
                 self._urgent_came.set_result(None)
         elif push not in self._urgent:
@@ -66,18 +68,15 @@ class Lanes:
     async def _admit(self) -> None:
         took = math.inf
         while self._can_admit:
-            if self._urgent:
-                self._begin(self._urgent.popitem(last=False)[0])
-            elif (waited := self._longest_wait) < self._max_delay and (write := self._write_to_wait_for(waited)):
+            queue, patience = (self._urgent, LONGEST_URGENT_WAIT) if self._urgent else (self._patient, self._max_delay)
+            waited = time.perf_counter() - next(iter(queue.values()))
+            is_overdue = waited >= patience
+            if queue is self._patient and not is_overdue and (write := self._write_to_wait_for(waited)):
                 await self._give_way_to(write)
-            elif took < QUIET_TURN * self._quickest_turn or waited >= self._max_delay:
-                self._begin(self._patient.popitem(last=False)[0])
+            elif is_overdue or took < QUIET_TURN * self._quickest_turn:
+                self._begin(queue.popitem(last=False)[0])
             took = await self._time_a_turn()
         self._is_admitting = False
-
-    @property
-    def _longest_wait(self) -> float:
-        return time.perf_counter() - next(iter(self._patient.values()))
 
     def _write_to_wait_for(self, waited: float) -> asyncio.Future[Any] | None:
         return self._writes.writing() if waited < LONGEST_WAIT_FOR_MOVES else self._writes.running_job()

@@ -48,7 +48,8 @@ def overload(monkeypatch):
     monkeypatch.setattr("bot.delivery.lanes.QUIET_TURN", -1)
 
 
-async def test_lanes_cap_what_is_in_flight_and_let_the_player_on_turn_go_first(overload):
+async def test_lanes_cap_what_is_in_flight_and_let_the_player_on_turn_go_first(overload, monkeypatch):
+    monkeypatch.setattr("bot.delivery.lanes.LONGEST_URGENT_WAIT", 0)
     pushes = Pushes(width=2, max_delay=0)
 
     pushes.add("abcde", urgent="e")
@@ -77,17 +78,27 @@ async def test_a_push_that_is_no_longer_needed_is_not_made():
     assert await pushes.finish() == "b"
 
 
-async def test_under_overload_only_hands_on_turn_are_pushed_until_there_is_time_again(overload, monkeypatch):
+async def test_under_overload_pushes_wait_until_there_is_time_again(overload, monkeypatch):
+    monkeypatch.setattr("bot.delivery.lanes.LONGEST_URGENT_WAIT", 600)
     pushes = Pushes(width=10)
-    pushes.add("abcd", urgent="b")
+    pushes.add("abcd", urgent="bd")
     await some_turns()
-    pushes.add("d", urgent="d")
-    await some_turns()
-    assert pushes.order == ["b", "d"]
+    assert pushes.order == []
 
     monkeypatch.undo()
 
     assert await pushes.finish() == "bdac"
+
+
+async def test_under_overload_hands_on_turn_are_overdue_first(overload, monkeypatch):
+    monkeypatch.setattr("bot.delivery.lanes.LONGEST_URGENT_WAIT", 0)
+    pushes = Pushes(width=10)
+
+    pushes.add("abcd", urgent="bd")
+    await some_turns()
+
+    assert pushes.order == ["b", "d"]
+    await pushes.tasks.finish(0)
 
 
 async def test_pushes_do_not_hold_back_for_ever(overload):
