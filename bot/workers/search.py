@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -57,8 +57,7 @@ def review_seat(
     least = _MIN_REVIEW_SHARE * seconds
     if not _is_compiled(made[0].view, _REVIEW_LOADING_SHARE * seconds):
         raise StillCompiling
-    timed = _effort(made[0].view, min(seconds, max(least, due - time.time())))
-    return review(made, replace(most, spent=timed.spent))
+    return review(made, replace(most, spent=_share_spent(min(seconds, max(least, due - time.time())))))
 
 
 def warm_up(name: str) -> None:
@@ -69,9 +68,14 @@ def warm_up(name: str) -> None:
 
 
 def _effort(view: View, seconds: float) -> Effort:
-    began = time.perf_counter()
+    spent = _share_spent(seconds)
     compiled = _is_compiled(view, 0 if _kind_of(view) in _loaders else _LOADING_SHARE * seconds)
-    return Effort(spent=lambda: (time.perf_counter() - began) / seconds, compiled=compiled)
+    return Effort(spent=spent, compiled=compiled)
+
+
+def _share_spent(seconds: float) -> Callable[[], float]:
+    began = time.perf_counter()
+    return lambda: (time.perf_counter() - began) / seconds
 
 
 def _is_compiled(view: View, patience: float) -> bool:
