@@ -94,7 +94,9 @@ async def test_under_overload_hands_on_turn_are_overdue_first(overload, monkeypa
     monkeypatch.setattr("bot.delivery.lanes.LONGEST_URGENT_WAIT", 0)
     pushes = Pushes(width=10)
 
-    pushes.add("abcd", urgent="bd")
+    pushes.add("abcd", urgent="b")
+    await some_turns()
+    pushes.add("d", urgent="d")
     await some_turns()
 
     assert pushes.order == ["b", "d"]
