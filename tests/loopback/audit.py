@@ -27,6 +27,11 @@ class Audit(NamedTuple):
 
 async def audit(database_url, parties, *, seeded=False):
     """`seeded` says that the database began with moves of its own."""
+    # The bot may be playing on. A move is clicked before it is stored, and stored before it is seen to be accepted.
+    accepted = defaultdict(list)
+    for key, attempt in _attempts(parties):
+        if attempt.accepted:
+            accepted[key].append(attempt.move)
     database = await Database.open(database_url)
     try:
         async with database.read() as connection:
@@ -36,13 +41,7 @@ async def audit(database_url, parties, *, seeded=False):
             }
     finally:
         await database.close()
-    stored, clicks = _stored_moves(rows), defaultdict(list)
-    for party in parties:
-        for attempt in party.attempts:
-            clicks[attempt.table_id, attempt.interaction.user_id, attempt.index].append(attempt)
-    accepted = {
-        key: moves for key, tries in clicks.items() if (moves := [each.move for each in tries if each.accepted])
-    }
+    stored, clicks = _stored_moves(rows), {key for key, _ in _attempts(parties)}
     lost = [key for key, moves in accepted.items() if key not in stored or not _same(moves[0], stored[key])]
     doubled = [key for key, moves in accepted.items() if len(moves) > 1]
     if not seeded:
@@ -52,6 +51,11 @@ async def audit(database_url, parties, *, seeded=False):
     rated = {row.user_id: row.games for row in rows["ratings"]}
     live, finished = {row.id for row in rows["tables"] if row.status == "live"}, {row.id for row in rows["results"]}
     return Audit(len(accepted), lost, doubled, live, finished, rated)
+
+
+def _attempts(parties):
+    attempts = (attempt for party in parties for attempt in party.attempts)
+    return [((each.table_id, each.interaction.user_id, each.index), each) for each in attempts]
 
 
 def _stored_moves(rows):

@@ -67,12 +67,15 @@ async def playing(parties):
 
 
 async def check_nothing_lost(bot, parties):
+    """What people have seen is noted before the database is read, since the bot may be playing on."""
+    played = {attempt.table_id for party in parties for attempt in party.attempts}
+    announced = {table_id for party in parties for table_id in party.results}
     found = await audit(bot.database_url, parties)
     assert found.accepted
     assert (found.lost, found.doubled) == ([], [])
-    assert {attempt.table_id for party in parties for attempt in party.attempts} <= found.live | found.finished
+    assert played <= found.live | found.finished
+    assert announced <= found.finished
     for party in parties:
-        assert party.results.keys() <= found.finished
         assert all(len(announcements) == 1 for announcements in party.results.values())
         finished = {attempt.table_id for attempt in party.attempts} & found.finished
         assert [found.rated.get(user, 0) for user in party.people] == [len(finished)] * len(party.people)

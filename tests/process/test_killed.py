@@ -38,7 +38,7 @@ async def test_sigkill_loses_and_doubles_nothing(discord, tmp_path):
         async with playing(parties):
             await more_moves(parties, 1)
             await until(lambda: any(party.results for party in parties))
-        ended = (await check_nothing_lost(bot, parties)).finished
+            ended = (await check_nothing_lost(bot, parties)).finished
         await until(lambda: ended <= {table_id for party in parties for table_id in party.results})
 
     found = await check_nothing_lost(bot, parties)
