@@ -93,7 +93,10 @@ async def test_a_wait_under_a_slow_clock_is_not_held_against_someone_who_is_left
     club.live.state = club.live.state.replace(setup=club.live.state.setup.replace(solo_clock=False))
     await club.wait(DAY / 2)
     await club.leave(club.bob)
-    assert not club.live.is_replaceable
+    busy = await club.slash(club.cat, "hearts start")
+    assert (busy.response.ephemeral, has_action(busy.response, "cancel")) == (True, False)
+    await club.wait(15 * MINUTE + 1)
+    assert has_action((await club.slash(club.cat, "hearts start")).response, "cancel")
 
 
 @pytest.mark.parametrize(
