@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.refusals import RefusalCode, Refused
-from bot.tables.table import Table
+from bot.tables.state import Mover
+from bot.tables.table import PendingMove, Table
 from engine.moves import Move
 
 
@@ -29,13 +30,15 @@ def check_current(table: Table, seat: int, claim: Claim) -> None:
         raise Refused(RefusalCode.OUT_OF_DATE)
 
 
-def check_move(table: Table, seat: int, claim: Claim, move: Move) -> None:
+def try_claimed_move(table: Table, seat: int, claim: Claim, move: Move) -> PendingMove:
+    """A person's move, tried on a copy of the game. Raises `IllegalMove` if the rules refuse it."""
     assert table.game
     check_current(table, seat, claim)
-    table.game.check(seat, move)
+    pending = table.try_move(seat, move, Mover.PERSON)
     current = claim_now(table, seat, move)
     if claim.cost != current.cost:
         raise Refused(RefusalCode.COST_CHANGED)
     # A game may accept a move that it does not list, as a mistake. Lag must never cause one.
     if claim.table_moves != current.table_moves and move not in table.game.view(seat).moves:
         raise Refused(RefusalCode.OUT_OF_DATE)
+    return pending

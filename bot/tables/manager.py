@@ -12,7 +12,7 @@ from bot.config.settings import Settings
 from bot.limits import Allowance
 from bot.refusals import RefusalCode, Refused
 from bot.tables import exits, seating
-from bot.tables.claims import Claim, check_move
+from bot.tables.claims import Claim, try_claimed_move
 from bot.tables.dealer import Dealer
 from bot.tables.description import TableDescription
 from bot.tables.exits import NeedsConsent, Plan
@@ -21,7 +21,7 @@ from bot.tables.ledger import Ledger
 from bot.tables.outages import Outages
 from bot.tables.owners import OwnerHooks
 from bot.tables.registry import Audience, Registry
-from bot.tables.state import Ending, Mover, Pause, Person, TableState
+from bot.tables.state import Ending, Pause, Person, TableState
 from bot.tables.table import QUIET_SPELL, Table
 from bot.tasks import Tasks
 from bot.workers.robots import Robots
@@ -165,8 +165,7 @@ class Manager:
             seat = self.dealt_seat(table, person)
             if table.is_out_of_time:
                 raise Refused(RefusalCode.OUT_OF_DATE)
-            check_move(table, seat, claim, move)
-            pending = table.try_move(seat, move, Mover.PERSON)
+            pending = try_claimed_move(table, seat, claim, move)
             state = seating.make_move(seating.arrive(state, person), seat, ends_turn=pending.ends_turn)
             await self._ledger.commit(table, state, pending)
 

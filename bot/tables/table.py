@@ -178,6 +178,8 @@ class Table:
     def forced_move(self, seat: int) -> Move | None:
         """The move that is about to be made for a seat's person. A forced pass is made whatever they prefer."""
         assert self.game
+        if len(self.game.deal.moves(seat)) > 1:
+            return None  # this is asked before every answer, and a view costs far more
         move = self.game.view(seat).forced_move()
         return move if move == PASS or self.state.wants_forced_moves(seat) else None
 

@@ -204,7 +204,7 @@ async def test_an_unexpected_error_gives_a_reference_and_logs_no_secret(sqlite_u
         def break_down(table, *_):
             raise KeyError(table.state.seed, table.game.deal.hands)
 
-        monkeypatch.setattr("bot.tables.manager.check_move", break_down)
+        monkeypatch.setattr("bot.tables.manager.try_claimed_move", break_down)
         answer = await club.play(club.ann, "2C")
 
         (reference,) = re.findall(r"`(\w{8})`", words(answer))
