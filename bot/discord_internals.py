@@ -6,11 +6,14 @@ pyproject.toml admits only the releases on which these are known to work. Check 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from copy import copy
 from typing import Any, cast
 
 import discord
 from discord.http import HTTPClient, Route, handle_message_parameters
 from discord.webhook.async_ import async_context
+
+from bot.direct_session import DirectSession
 
 Json = dict[str, Any]
 #: Is given a route such as "POST /channels/{channel_id}/messages", and the request, which it must await.
@@ -29,8 +32,9 @@ def wrap_requests(client: discord.Client, wrapper: Wrapper) -> None:
     """
     http, adapter = client.http, async_context.get()
 
-    async def with_bot_token(route: Route, **options: Any) -> Any:
-        return await wrapper(f"{route.method} {route.path}", _request_safely(http, route, options))
+    async def with_bot_token(route: Route, *, direct: bool = False, **options: Any) -> Any:
+        sender = _with_direct_session(http) if direct else http
+        return await wrapper(f"{route.method} {route.path}", _request_safely(sender, route, options))
 
     async def with_interaction_token(route: Route, *arguments: Any, **options: Any) -> Any:
         request = type(adapter).request(adapter, route, *arguments, **options)
@@ -38,6 +42,13 @@ def wrap_requests(client: discord.Client, wrapper: Wrapper) -> None:
 
     http.request = with_bot_token  # type: ignore[method-assign]
     adapter.request = with_interaction_token  # type: ignore[method-assign]
+
+
+def _with_direct_session(http: Any) -> Any:
+    """For one request. The copy shares the client's rate limits."""
+    twin = copy(http)
+    twin._HTTPClient__session = DirectSession(http._HTTPClient__session)
+    return twin
 
 
 async def _request_safely(http: HTTPClient, route: Route, options: Json) -> Any:
@@ -108,13 +119,10 @@ def let_go_of(interaction: discord.Interaction) -> None:
 
 async def update_clicked_message(interaction: discord.Interaction, payload: Json) -> None:
     """As `InteractionResponse.edit_message`, which asks for the message back and parses it."""
-    kind, http = discord.InteractionResponseType.message_update, interaction.client.http
+    kind = discord.InteractionResponseType.message_update
     path = "/interactions/{webhook_id}/{webhook_token}/callback"
     route = Route("POST", path, webhook_id=interaction.id, webhook_token=interaction.token)
-    body = {"type": kind.value, "data": payload}
-    await async_context.get().request(
-        route, interaction._session, payload=body, proxy=http.proxy, proxy_auth=http.proxy_auth
-    )
+    await _request_unread(route, interaction._session, {"type": kind.value, "data": payload})
     interaction.response._response_type = kind
 
 
@@ -134,9 +142,11 @@ class BuiltLayout(discord.ui.LayoutView):
 
 
 async def edit_message(client: discord.Client, channel_id: int, message_id: int, **changes: Any) -> None:
-    """As `PartialMessage.edit`, without parsing a reply that nobody reads."""
+    """As `PartialMessage.edit`, without parsing a reply that nobody reads. It needs `wrap_requests`."""
+    route = Route("PATCH", "/channels/{channel_id}/messages/{message_id}", channel_id=channel_id, message_id=message_id)
     with handle_message_parameters(**changes) as parameters:
-        await client.http.edit_message(channel_id, message_id, params=parameters)
+        body: Json = {"form": parameters.multipart} if parameters.files else {"json": parameters.payload}
+        await client.http.request(route, direct=True, files=parameters.files, **body)
     for file in parameters.files or ():
         del file.fp.close  # discord.py leaves the file holding its own method, which only a collection would free
 
@@ -150,8 +160,13 @@ async def request_webhook_message(
     """
     path = "/webhooks/{webhook_id}/{webhook_token}/messages/" + ("{message_id}" if message_id else "@original")
     route = Route(method, path, webhook_id=webhook.id, webhook_token=webhook.token, message_id=message_id)
-    await async_context.get().request(
-        route, webhook.session, payload=payload, proxy=webhook.proxy, proxy_auth=webhook.proxy_auth
+    await _request_unread(route, webhook.session, payload)
+
+
+def _request_unread(route: Route, session: Any, payload: Json | None) -> Awaitable[object]:
+    """A deletion has no body, which the direct session needs."""
+    return async_context.get().request(
+        route, cast(Any, DirectSession(session)) if payload else session, payload=payload
     )
 
 

@@ -12,8 +12,10 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from bot.blocks.parts import Screen, Upload, button, divider, panel, picture, row, text
+from bot.delivery.guard import guard_requests
 from bot.delivery.pacing import GLOBAL_RATE, Pacer
 from bot.delivery.wire import as_edit, as_edit_payload
+from bot.direct_session import DirectSession
 from bot.discord_internals import edit_message, ignore_message_edits
 from bot.games import screens_for
 from engine import new_game
@@ -68,12 +70,13 @@ class FullFloor:
 
     async def _request(self, method, path, webhook_id, token, payload):
         route = Route(method, path, webhook_id=webhook_id, webhook_token=token)
-        await async_context.get().request(route, self._session, payload=payload)
+        await async_context.get().request(route, DirectSession(self._session), payload=payload)
 
 
 async def main():
     point_at_loopback()
     client = discord.Client(intents=discord.Intents(guilds=True, guild_messages=True), max_messages=None)
+    guard_requests(client)
     ignore_message_edits(client)
     async with aiohttp.ClientSession() as session:
         client._connection.parsers["INTERACTION_CREATE"] = FullFloor(client, session).receive

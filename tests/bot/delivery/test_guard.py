@@ -3,12 +3,15 @@
 import asyncio
 import logging
 
+import aiohttp
 import discord as discord_py
 import pytest
 
-from bot.blocks.parts import note
+from bot.blocks.parts import Screen, Upload, note, picture, text
 from bot.delivery import guard
 from bot.delivery.private import PrivateMessage
+from bot.delivery.wire import as_edit, as_new
+from bot.discord_internals import edit_message
 from tests.loopback.limits import Refusal, too_many_requests
 
 
@@ -59,6 +62,7 @@ async def test_every_kind_of_request_has_the_limit_and_works_again_after_it(disc
         "open_thread": lambda: channel.create_thread(name="cards"),
         "read_channel": lambda: client.fetch_channel(channel.id),
         "read_emojis": client.fetch_application_emojis,
+        "edit": lambda: edit_message(client, channel.id, 1, **as_edit(note("hello"))),
         "token_edit": lambda: hand.edit(note("hello")),
         "follow_up": lambda: hand.follow_with(note("hello")),
     }
@@ -96,3 +100,30 @@ async def test_a_refusal_logs_its_route_code_and_fields_and_no_value(discord, cl
         f"PATCH /webhooks/{{webhook_id}}/{{webhook_token}}/messages/@original failed: {why}",
     ]
     assert caplog.records[-1].levelno == logging.WARNING
+
+
+async def test_a_limited_edit_is_seen_by_the_trace_and_sent_again_with_its_picture(discord):
+    trace, statuses, tries = aiohttp.TraceConfig(), [], []
+
+    async def on_answer(_session, _context, ended):
+        statuses.append(ended.response.status)
+
+    async def limit_the_first(call, proceed):
+        tries.append(call)
+        if len(tries) == 1:
+            raise too_many_requests(0.01, is_global=True)
+        return await proceed()
+
+    trace.on_request_end.append(on_answer)
+    upload, channel = Upload("table.png", bytes(5000)), discord.add_channel()
+    async with discord_py.Client(intents=discord_py.Intents.none(), http_trace=trace) as client:
+        guard.guard_requests(client)
+        await client.login(discord.token)
+        sent = await client.get_partial_messageable(channel.id).send(**as_new(note("before")))
+        discord.intercept, statuses[:] = limit_the_first, []
+        after = Screen([text("after"), picture(upload, "A table")], (upload,))
+        await edit_message(client, channel.id, sent.id, **as_edit(after))
+
+    assert statuses == [429, 200]
+    assert [call.files for call in tries] == [{"table.png": upload.data}] * 2
+    assert channel.messages[sent.id].text.strip() == "after"
