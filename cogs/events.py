@@ -20,8 +20,10 @@ class Events(Cog):
     @Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self.bot.router.route(interaction)
+            person = await self.bot.router.route(interaction)
             let_go_of(interaction)
+            if person and self._names.knows(interaction.guild_id or 0, person):
+                return
         if interaction.guild_id and not self.bot.router.closing:
             self.bot.tasks.adopt()
             with suppress(StorageError):  # the next click tries again

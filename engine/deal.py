@@ -17,6 +17,7 @@ from engine.view import Guess, View
 R = TypeVar("R", bound=Rules)
 V = TypeVar("V", bound=View)
 H = TypeVar("H", bound=Hashable)
+T = TypeVar("T")
 P = ParamSpec("P")
 
 Shuffler = Callable[[list[Card]], None]
@@ -35,6 +36,14 @@ def holds(held: Sequence[Card], wanted: Sequence[Card]) -> bool:
 def shared(value: H) -> H:
     """A thousand games make the same few moves and events over and over, and one copy of each will do."""
     return value
+
+
+def shallow_copy(original: T) -> T:
+    """Of a plain class's instance. `copy.copy` is slow, and slows every later use of the twin's attributes too."""
+    twin = object.__new__(type(original))
+    for name, value in vars(original).items():
+        setattr(twin, name, value)
+    return twin
 
 
 class Deal(ABC, Generic[R, V]):
@@ -131,10 +140,7 @@ class Deal(ABC, Generic[R, V]):
 
     def copy(self) -> Self:
         """An independent deal. A subclass copies whatever else it changes in place."""
-        twin = object.__new__(type(self))
-        # Replacing the twin's __dict__ would be quicker here, but slows every later use of an attribute.
-        for name, value in vars(self).items():
-            setattr(twin, name, value)
+        twin = shallow_copy(self)
         twin.hands = [hand[:] for hand in self.hands]
         twin.stock = self.stock[:]
         if self.history is not None:

@@ -1,11 +1,10 @@
 """A whole game: it checks each move, makes the deals in order, and keeps the scores."""
 
-import copy
 from collections.abc import Sequence
 from typing import Any, Self
 
 from engine.cards import Card, card
-from engine.deal import Deal
+from engine.deal import Deal, shallow_copy
 from engine.events import Event, HandScored
 from engine.moves import IllegalMove, Move, Refusal
 from engine.rules import Rules
@@ -109,11 +108,11 @@ class Game:
         return events
 
     def copy(self) -> Self:
-        twin = copy.copy(self)
+        twin = shallow_copy(self)
         twin.moves = self.moves[:]
         twin._views = {}
         twin.deal = self.deal.copy()
-        twin.deal.shuffle = copy.copy(self.deal.shuffle)
+        twin.deal.shuffle = shallow_copy(self.deal.shuffle)
         return twin
 
     def _is_seat(self, seat: object) -> bool:

@@ -1,7 +1,8 @@
 """Moves, and why one may be refused. A game's own verbs and refusals are in its `moves.py`."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import JOKER, PACK, SUITS, Card, Suit, card
@@ -66,7 +67,8 @@ def with_cards(verb: StrEnum, cards: Iterable[Card]) -> Move:
     return Move(verb, tuple(sorted(cards)))
 
 
-def parse_move(notation: str, verbs: Iterable[StrEnum], position_verbs: Container[StrEnum]) -> Move:
+@lru_cache(maxsize=1024)
+def parse_move(notation: str, verbs: tuple[StrEnum, ...], position_verbs: tuple[StrEnum, ...]) -> Move:
     """Read a move's notation, in either case and with its cards in any order."""
     if len(notation) > MAX_NOTATION_LENGTH:
         raise IllegalMove(Refusal.NOT_A_MOVE)

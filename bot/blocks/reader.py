@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from bot.blocks.card_names import card_name, rank_name, suit_name
@@ -67,3 +68,9 @@ class Reader:
 
     def suit_name(self, suit: Suit) -> str:
         return suit_name(suit, self.language)
+
+
+@lru_cache(maxsize=64)
+def reader_for(language: Language, faces: Faces, text_mode: bool = False) -> Reader:
+    """A click needs six readers, and there are only a few different ones."""
+    return Reader(language=language, faces=faces, text_mode=text_mode)

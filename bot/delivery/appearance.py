@@ -1,7 +1,7 @@
 """Whether a table is drawn with emojis and a picture. It does without for a while when Discord refuses them."""
 
 from bot.blocks.faces import PLAIN, Faces
-from bot.blocks.reader import Reader
+from bot.blocks.reader import Reader, reader_for
 from bot.clock import MINUTE, monotonic
 from bot.delivery.emojis import Emojis
 from bot.language import language_of
@@ -24,7 +24,7 @@ class Appearance:
         return self._wants_pictures and monotonic() >= self._no_pictures_until
 
     def reader(self, language: str, *, text_mode: bool = False) -> Reader:
-        return Reader(language=language_of(language), faces=self.faces, text_mode=text_mode)
+        return reader_for(language_of(language), self.faces, text_mode)
 
     def drop_emojis(self) -> bool:
         """False if there were none to drop."""

@@ -7,7 +7,7 @@ import discord
 from cachetools import TTLCache
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from bot.blocks.reader import Reader
+from bot.blocks.reader import Reader, reader_for
 from bot.clock import MINUTE, monotonic
 from bot.delivery.emojis import Emojis
 from bot.delivery.request import person_of
@@ -36,8 +36,7 @@ class People:
         return person_of(interaction.user, language.code, preferences)
 
     def reader(self, person: Person) -> Reader:
-        language = language_of(person.language)
-        return Reader(language=language, faces=self._emojis.faces, text_mode=person.preferences.text_mode)
+        return reader_for(language_of(person.language), self._emojis.faces, person.preferences.text_mode)
 
     async def public_reader(self, interaction: discord.Interaction, person: Person) -> Reader:
         """In the server's language if it has one, and otherwise in this person's."""
@@ -50,12 +49,12 @@ class People:
     async def _public_reader(self, guild_id: int, guild_locale: discord.Locale | None, otherwise: str) -> Reader:
         chosen = await self._language_of_server(guild_id)
         code = supported_code(chosen) if chosen else _from_discord(guild_locale) or otherwise
-        return Reader(language=await load_language(code), faces=self._emojis.faces)
+        return reader_for(await load_language(code), self._emojis.faces)
 
     async def preferences_of(self, user_id: int) -> Preferences:
         """The defaults while the database fails, so that the failure itself can be told."""
-        if known := self._preferences.get(user_id):
-            return known
+        with suppress(KeyError):
+            return self._preferences[user_id]
         with suppress(StorageError):
             # A change that was saved meanwhile is newer.
             self._preferences.setdefault(user_id, await self._database.fetch(partial(_load, user_id=user_id)))
@@ -72,10 +71,11 @@ class People:
         self._server_languages[guild_id] = settings.language
 
     async def _language_of_server(self, guild_id: int) -> str | None:
-        if guild_id not in self._server_languages:
-            with suppress(StorageError):
-                settings = await ServerSettings.load(self._database, guild_id)
-                self._server_languages.setdefault(guild_id, settings.language)
+        with suppress(KeyError):
+            return self._server_languages[guild_id]
+        with suppress(StorageError):
+            settings = await ServerSettings.load(self._database, guild_id)
+            self._server_languages.setdefault(guild_id, settings.language)
         return self._server_languages.get(guild_id)
 
 

@@ -20,6 +20,7 @@ from bot.limits import Allowance
 from bot.metrics import Metrics
 from bot.refusals import RefusalCode, Refused
 from bot.screens.refusals import fault_sentence, refusal_sentence
+from bot.tables.state import Person
 from bot.tasks import Tasks
 from data.errors import StorageError
 
@@ -59,16 +60,17 @@ class Router:
             raise Refused(code)
         return False
 
-    async def route(self, interaction: discord.Interaction) -> None:
-        """Pass a click to its handler. Discord does not vouch for ids, so they are checked like any input."""
+    async def route(self, interaction: discord.Interaction) -> Person | None:
+        """Pass a click to its handler, and say who made it. Discord does not vouch for ids, so they are checked."""
         if not await self.admit(interaction):
-            return
+            return None
         async with self.answering(interaction) as request:
             action, words = read_id(cast(dict[str, Any], interaction.data).get("custom_id", ""))
             if action not in self._routes:
                 raise Refused(RefusalCode.UNKNOWN_BUTTON)
             handler, types = self._routes[action]
             await handler(request, *_arguments(words, types))
+        return request.person
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Request]:

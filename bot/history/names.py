@@ -18,12 +18,14 @@ class NameKeeper:
         # Saves a query on every click. Hashes keep no id or name of someone who has deleted their data.
         self._checked: LRUCache[int, int] = LRUCache(_MAX_REMEMBERED)
 
+    def knows(self, guild_id: int, person: Person) -> bool:
+        return self._checked.get(hash((guild_id, person.id))) == hash(person)
+
     async def follow(self, guild_id: int, person: Person) -> None:
-        who = hash((guild_id, person.id))
-        if self._checked.get(who) == hash(person):
+        if self.knows(guild_id, person):
             return
         await self._tables.update_person(guild_id, person)
         stored = await self._database.fetch(partial(name_on_boards, guild_id=guild_id, user_id=person.id))
         if stored not in (None, person.name):
             await self._database.write(partial(rename, guild_id=guild_id, user_id=person.id, name=person.name))
-        self._checked[who] = hash(person)
+        self._checked[hash((guild_id, person.id))] = hash(person)

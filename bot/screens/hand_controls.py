@@ -38,8 +38,10 @@ def hand_controls(table: Snapshot, view: View, say: Voice, begun: Move | None) -
 
 def menu_key(screen: Screen) -> object:
     """What identifies the choice that a hand's select is asking for, or None if it has none."""
-    menus = (part["components"][0] for part in screen.parts if part["type"] == 1)
-    return next((read_id(menu["custom_id"])[1][:3] for menu in menus if menu["type"] == 3), None)
+    for part in screen.parts:
+        if part["type"] == 1 and (first := part["components"][0])["type"] == 3:
+            return read_id(first["custom_id"])[1][:3]
+    return None
 
 
 class _Builder:
