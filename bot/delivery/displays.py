@@ -52,6 +52,8 @@ class Displays:
         self._database, self._emojis, self._tasks, self._metrics = database, emojis, tasks, metrics
         self._new_channel = partial(Channel, client, database, pacer)
         self._lanes = Lanes(PUSHES_IN_FLIGHT, MAX_OFF_TURN_DELAY, tasks, database)
+        # A late hand on turn stops its game, and a late table does not.
+        pacer.should_give_way = self._lanes.are_short_of_cpu
         self._displays: dict[str, Display] = {}
 
     def report_to(self, tables: Manager) -> None:

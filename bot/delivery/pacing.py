@@ -4,9 +4,12 @@ import asyncio
 import heapq
 import itertools
 import time
+from collections.abc import Callable
 
 #: Discord allows a token 50 requests a second, and discord.py does not pace for that.
 GLOBAL_RATE = 45
+#: While it gives way, requests are this many times as far apart.
+GIVING_WAY = 4
 
 
 class _Queue:
@@ -37,6 +40,8 @@ class Pacer:
     """Spaces out the requests that use the bot's token, the most overdue first. A rate of 0 is no pacing."""
 
     def __init__(self, rate: float) -> None:
+        #: Whether something more pressing is short of CPU.
+        self.should_give_way: Callable[[], bool] = lambda: False
         self._gap = 1 / rate if rate else 0
         self._next = 0.0
         self._queue = _Queue()
@@ -63,6 +68,6 @@ class Pacer:
         while self._queue and self._next <= moment:
             self._queue.admit()
             # A timer that fires late may make up for one slot, but no more.
-            self._next = max(self._next, moment - self._gap) + self._gap
+            self._next = max(self._next, moment - self._gap) + self._gap * (GIVING_WAY if self.should_give_way() else 1)
         if self._queue:
             self._timer = asyncio.get_running_loop().call_later(self._next - moment, self._release)

@@ -103,6 +103,21 @@ async def test_under_overload_hands_on_turn_are_overdue_first(overload, monkeypa
     await pushes.tasks.finish(0)
 
 
+@pytest.mark.parametrize(
+    ("urgent", "late_after", "width", "is_short"),
+    [("a", 0, 1, True), ("a", 600, 1, False), ("", 0, 1, False), ("a", 0, 0, False)],
+    ids=["late", "not yet late", "off turn", "no free lane"],
+)
+async def test_only_a_late_hand_on_turn_shows_a_want_of_cpu(monkeypatch, urgent, late_after, width, is_short):
+    monkeypatch.setattr("bot.delivery.lanes.LATE_AFTER", late_after)
+    pushes = Pushes(width)
+
+    pushes.add("a", urgent)
+
+    assert pushes.lanes.are_short_of_cpu() is is_short
+    await pushes.finish()
+
+
 async def test_pushes_do_not_hold_back_for_ever(overload):
     pushes = Pushes(width=2, max_delay=0.01)
 
