@@ -15,8 +15,6 @@ QUIET_TURN = 12
 LONGEST_WAIT_FOR_MOVES = 0.02
 #: Seconds for which an urgent push waits for a quiet turn. A busy thread can make every turn look crowded.
 LONGEST_URGENT_WAIT = 3
-#: An urgent push is late after this many seconds.
-LATE_AFTER = 0.25
 
 Push = Callable[[], Awaitable[None]]
 
@@ -59,9 +57,9 @@ class Lanes:
         self._patient.pop(push, None)
 
     def are_short_of_cpu(self) -> bool:
-        """Whether an urgent push is late although a lane is free. With none free, it is Discord that is slow."""
+        """Whether an urgent push is overdue although a lane is free. With none free, it is Discord that is slow."""
         oldest = next(iter(self._urgent.values()), math.inf)
-        return bool(self._free) and time.perf_counter() - oldest >= LATE_AFTER
+        return bool(self._free) and time.perf_counter() - oldest >= LONGEST_URGENT_WAIT
 
     @property
     def _can_admit(self) -> bool:

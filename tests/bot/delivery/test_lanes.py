@@ -109,7 +109,7 @@ async def test_under_overload_hands_on_turn_are_overdue_first(overload, monkeypa
     ids=["late", "not yet late", "off turn", "no free lane"],
 )
 async def test_only_a_late_hand_on_turn_shows_a_want_of_cpu(monkeypatch, urgent, late_after, width, is_short):
-    monkeypatch.setattr("bot.delivery.lanes.LATE_AFTER", late_after)
+    monkeypatch.setattr("bot.delivery.lanes.LONGEST_URGENT_WAIT", late_after)
     pushes = Pushes(width)
 
     pushes.add("a", urgent)
