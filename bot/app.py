@@ -135,7 +135,7 @@ class CardNight(commands.AutoShardedBot):
         return self._own_shards is None or shard_of(guild_id, self.shard_count or 1) in self._own_shards
 
     async def login(self, token: str) -> None:
-        guard_requests(self)
+        guard_requests(self, self.pacer.note_reply)
         await super().login(token)
 
     async def setup_hook(self) -> None:

@@ -25,16 +25,20 @@ _PRIVATE_ID = "private_message_id"
 _abandoned: set[asyncio.Task[None]] = set()
 
 
-def wrap_requests(client: discord.Client, wrapper: Wrapper) -> None:
+def wrap_requests(client: discord.Client, wrapper: Wrapper, on_reply: Callable[[], None]) -> None:
     """Pass every request through `wrapper`, and make it safe to cancel. Calling this again replaces the wrapper.
 
     discord.py has two ways out: one for the bot's token, and one for interactions' tokens that all clients share.
+    `on_reply` is called as each request of the first kind ends.
     """
     http, adapter = client.http, async_context.get()
 
     async def with_bot_token(route: Route, *, direct: bool = False, **options: Any) -> Any:
         sender = _with_direct_session(http) if direct else http
-        return await wrapper(f"{route.method} {route.path}", _request_safely(sender, route, options))
+        try:
+            return await wrapper(f"{route.method} {route.path}", _request_safely(sender, route, options))
+        finally:
+            on_reply()
 
     async def with_interaction_token(route: Route, *arguments: Any, **options: Any) -> Any:
         request = type(adapter).request(adapter, route, *arguments, **options)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import discord
@@ -17,9 +17,9 @@ REQUEST_SECONDS = 30
 _LOGIN = "GET /users/@me"
 
 
-def guard_requests(client: discord.Client) -> None:
-    """Call this just before logging in."""
-    wrap_requests(client, _guarded)
+def guard_requests(client: discord.Client, on_reply: Callable[[], None] = lambda: None) -> None:
+    """Call this just before logging in. `on_reply` hears of each request that Discord's global limit has counted."""
+    wrap_requests(client, _guarded, on_reply)
 
 
 async def _guarded(route: str, request: Awaitable[Any]) -> Any:

@@ -3,11 +3,18 @@
 import asyncio
 import heapq
 import itertools
+import math
 import time
+from bisect import bisect
+from collections import deque
 from collections.abc import Callable
 
 #: Discord allows a token 50 requests a second, and discord.py does not pace for that.
 GLOBAL_RATE = 45
+#: Requests that are held up on their way arrive in a bunch. After this many replies in a second, no more are sent.
+MOST_REPLIES = 49
+#: Seconds that a queue waits for two more slots. Three tables drawn in a row take far less CPU than three drawn apart.
+GATHERING = 0.05
 #: While it gives way, requests are this many times as far apart.
 GIVING_WAY = 4
 
@@ -44,6 +51,8 @@ class Pacer:
         self.should_give_way: Callable[[], bool] = lambda: False
         self._gap = 1 / rate if rate else 0
         self._next = 0.0
+        self._most_replies = math.ceil(MOST_REPLIES * rate / GLOBAL_RATE)
+        self._replied_at: deque[float] = deque(maxlen=self._most_replies)
         self._queue = _Queue()
         self._timer: asyncio.TimerHandle | None = None
 
@@ -56,6 +65,9 @@ class Pacer:
         """Count requests that have just been made without a slot."""
         self._next = max(self._next, time.monotonic()) + requests * self._gap
 
+    def note_reply(self) -> None:
+        self._replied_at.append(time.monotonic())
+
     async def slot(self, due_since: float) -> None:
         if self._gap:
             turn = self._queue.join(due_since)
@@ -65,9 +77,12 @@ class Pacer:
 
     def _release(self) -> None:
         self._timer, moment = None, time.monotonic()
-        while self._queue and self._next <= moment:
+        # A timer that fires late may make up for one slot, but no more.
+        self._next = max(self._next, moment - GATHERING - self._gap)
+        room = self._most_replies - len(self._replied_at) + bisect(self._replied_at, moment - 1)
+        while room and self._queue and self._next <= moment:
             self._queue.admit()
-            # A timer that fires late may make up for one slot, but no more.
-            self._next = max(self._next, moment - self._gap) + self._gap * (GIVING_WAY if self.should_give_way() else 1)
+            self._next += self._gap * (GIVING_WAY if self.should_give_way() else 1)
+            room -= 1
         if self._queue:
-            self._timer = asyncio.get_running_loop().call_later(self._next - moment, self._release)
+            self._timer = asyncio.get_running_loop().call_later(max(self._next - moment, 0) + GATHERING, self._release)

@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import aiohttp
 import discord as discord_py
 import pytest
 
+from bot.app import CardNight
 from bot.blocks.parts import Screen, Upload, note, picture, text
+from bot.config.settings import Settings
 from bot.delivery import guard
 from bot.delivery.private import PrivateMessage
 from bot.delivery.wire import as_edit, as_new
@@ -127,3 +130,20 @@ async def test_a_limited_edit_is_seen_by_the_trace_and_sent_again_with_its_pictu
     assert statuses == [429, 200]
     assert [call.files for call in tries] == [{"table.png": upload.data}] * 2
     assert channel.messages[sent.id].text.strip() == "after"
+
+
+async def test_the_pacer_hears_of_each_reply_that_counts_towards_the_global_limit(discord, monkeypatch):
+    replies, bot = [], CardNight(Settings())
+    monkeypatch.setattr(bot.pacer, "note_reply", lambda: replies.append(1))
+    monkeypatch.setattr(bot, "setup_hook", partial(asyncio.sleep, 0))
+    async with bot:
+        await bot.login(discord.token)
+        replies.clear()
+        webhook = discord_py.Webhook.partial(1, "token", client=bot)
+
+        await bot.get_partial_messageable(discord.add_channel().id).send("hello")
+        for refused in bot.fetch_channel(1), PrivateMessage(webhook, None, float("inf")).edit(note("hello")):
+            with pytest.raises(discord_py.NotFound):
+                await refused
+
+    assert len(replies) == 2
