@@ -6,7 +6,7 @@ from enum import Enum
 from PIL import Image, ImageFilter
 
 from bot.art.cards import Size, back, face, place
-from bot.art.encoder import indexed_png
+from bot.art.encoder import Canvas
 from bot.art.palette import BLACK, CHALK, FELT, GOLD, GRAIN, RED, SHADE, WHITE, WINE, WOOD, Colour, indexed
 from bot.art.shapes import lettering, tile
 from bot.art.sprites import Drawing, Spot, Sprite, corner, plain, prepared
@@ -35,7 +35,7 @@ def _numeral(character: str, style: Numerals) -> Sprite:
 
 
 @prepared((HEIGHT, TALL))
-def _cloth(height: int) -> Image.Image:
+def _cloth(height: int) -> Canvas:
     def inside(inset: int, radius: int) -> Image.Image:
         # Only the corners need smoothing, so the straight sides are stretched from a small tile.
         small, stencil = tile(2 * radius + 2, 2 * radius + 2, radius), Image.new("L", (WIDTH, height))
@@ -47,7 +47,7 @@ def _cloth(height: int) -> Image.Image:
 
     drawing = Drawing(WIDTH, height, WOOD).paint(inside(4, 30), GRAIN).paint(inside(7, 27), WOOD)
     drawing.paint(inside(10, 24), SHADE).paint(inside(13, 22).filter(ImageFilter.BoxBlur(2)), FELT)
-    return indexed(drawing.colours)
+    return Canvas(indexed(drawing.colours))
 
 
 @prepared()
@@ -75,12 +75,10 @@ class Felt:
     """One picture in the making. Everything is placed by its centre."""
 
     def __init__(self, height: int = HEIGHT) -> None:
-        self._image = _cloth(height).copy()
+        self._canvas = _cloth(height).copy()
 
     def put(self, sprite: Sprite, centre: Spot) -> None:
-        (left, top), (width, height) = corner(sprite.image, centre), sprite.image.size
-        # `Image.paste` takes as long over its checks as over the pixels.
-        self._image.im.paste(sprite.image.im, (left, top, left + width, top + height), sprite.mask.im)
+        self._canvas.paste(sprite.image, corner(sprite.image, centre), sprite.mask)
 
     def write(self, number: str, style: Numerals, centre: Spot) -> None:
         numerals, gap = [_numeral(character, style) for character in number], style.height // 12
@@ -111,7 +109,7 @@ class Felt:
         self.write(str(count), Numerals.PLATE, centre)
 
     def png(self) -> bytes:
-        return indexed_png(self._image)
+        return self._canvas.png()
 
 
 def overlap_step(size: Size) -> int:
