@@ -11,6 +11,8 @@ from bot.tasks import Tasks
 
 #: A turn of the event loop had nothing else to do if it took less than this many times the quickest turn so far.
 QUIET_TURN = 12
+#: Pushes that begin after one quiet turn. A move's three take less CPU in a row than apart.
+IN_A_ROW = 3
 #: On a slow disk one commit follows another, so a push that is this many seconds old waits for no more moves.
 LONGEST_WAIT_FOR_MOVES = 0.02
 #: Seconds for which an urgent push waits for a quiet turn. A busy thread can make every turn look crowded.
@@ -71,16 +73,21 @@ class Lanes:
             self._tasks.spawn(self._admit())
 
     async def _admit(self) -> None:
-        took = math.inf
+        room = 0
         while self._can_admit:
             queue, patience = (self._urgent, LONGEST_URGENT_WAIT) if self._urgent else (self._patient, self._max_delay)
             waited = time.perf_counter() - next(iter(queue.values()))
             is_overdue = waited >= patience
             if queue is self._patient and not is_overdue and (write := self._write_to_wait_for(waited)):
                 await self._give_way_to(write)
-            elif is_overdue or took < QUIET_TURN * self._quickest_turn:
+                room = 0
+            elif room:
                 self._begin(queue.popitem(last=False)[0])
-            took = await self._time_a_turn()
+                room -= 1
+            elif await self._next_turn_is_quiet():
+                room = IN_A_ROW
+            elif is_overdue:
+                room = 1
         self._is_admitting = False
 
     def _write_to_wait_for(self, waited: float) -> asyncio.Future[Any] | None:
@@ -91,12 +98,12 @@ class Lanes:
         either = [write, self._urgent_came]
         await asyncio.wait(either, timeout=LONGEST_WAIT_FOR_MOVES, return_when=asyncio.FIRST_COMPLETED)
 
-    async def _time_a_turn(self) -> float:
+    async def _next_turn_is_quiet(self) -> bool:
         began = time.perf_counter()
         await asyncio.sleep(0)
         took = time.perf_counter() - began
         self._quickest_turn = min(self._quickest_turn, took or math.inf)
-        return took
+        return took < QUIET_TURN * self._quickest_turn
 
     def _begin(self, push: Push) -> None:
         self._free -= 1

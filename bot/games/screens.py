@@ -10,7 +10,7 @@ from typing import Any, Generic, NamedTuple
 
 from bot.blocks.faces import Faces
 from bot.blocks.parts import Part, Style
-from bot.blocks.reader import Reader
+from bot.blocks.reader import Reader, reader_for
 from bot.blocks.voice import Voice
 from bot.games.narration import common_phrase, latest_turns, phrases, runs_backwards, was_imposed
 from bot.language import Language, translatable
@@ -60,7 +60,7 @@ def sentence_case(words: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _card_button(card: Card, copies: int, legal: bool, language: Language, faces: Faces, text_mode: bool) -> MoveButton:
-    say = Reader(language=language, faces=faces, text_mode=text_mode)
+    say = reader_for(language, faces, text_mode)
     emoji = say.emoji(card.suit) if card.suit else None
     label = rank_notation(card.rank) if emoji else sentence_case(say.card_name(card))
     return MoveButton(PLAY[card], label + times(copies), green_if(legal), emoji)

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.delivery.channel import BEHIND
+from bot.delivery.lanes import Lanes
 from bot.delivery.pacing import Pacer
 from bot.delivery.public_messages import BURIED_AFTER, BURIED_UNDER
 from bot.delivery.publisher import LOOK_AGAIN_AFTER
@@ -85,3 +86,19 @@ async def test_while_tables_are_behind_a_buried_one_is_edited_in_place_and_old_p
     assert club.pings() == []
     await club.take_turn(club.ann)
     assert club.table().id > table.id
+
+
+async def test_public_messages_give_way_only_while_a_hand_on_turn_is_overdue(duel, monkeypatch):
+    gave_way, add = [], Lanes.add
+
+    def add_and_ask(lanes, push, *, urgent):
+        add(lanes, push, urgent=urgent)
+        gave_way.append(duel.bot.pacer.should_give_way())
+
+    monkeypatch.setattr("bot.delivery.lanes.LONGEST_URGENT_WAIT", 0)
+    monkeypatch.setattr(Lanes, "add", add_and_ask)
+
+    await duel.take_turn(duel.ann)
+
+    assert any(gave_way)
+    assert not duel.bot.pacer.should_give_way()

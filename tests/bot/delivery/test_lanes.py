@@ -1,4 +1,5 @@
 import asyncio
+import math
 from functools import partial
 
 import pytest
@@ -174,3 +175,16 @@ async def test_a_push_that_fails_keeps_no_lane():
     pushes.add("a")
 
     assert await pushes.finish() == "a"
+
+
+@pytest.mark.parametrize(("quiet_turn", "together"), [(math.inf, 3), (-1, 1)], ids=["quiet", "overloaded"])
+async def test_a_moves_pushes_begin_together_only_when_there_is_time(monkeypatch, quiet_turn, together):
+    monkeypatch.setattr("bot.delivery.lanes.QUIET_TURN", quiet_turn)
+    pushes = Pushes(width=10, max_delay=0)
+
+    pushes.add("abcde")
+    while not pushes.order:  # noqa: ASYNC110
+        await asyncio.sleep(0)
+
+    assert len(pushes.order) == together
+    assert await pushes.finish() == "abcde"
