@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, fields
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, PlainSerializer, SkipValidation
+from pydantic import BaseModel, ConfigDict, Field, PlainSerializer
 
 from engine.cards import Card
 from engine.events import Event, HandScored
@@ -21,9 +21,8 @@ def _plain(value: object) -> Any:
     return [_plain(each) for each in value] if isinstance(value, tuple) else value
 
 
-# The engine builds these itself, and checking a long history on every click would be wasted time.
-TRUSTED: Any = SkipValidation
 AS_PLAIN_DATA = PlainSerializer(_plain)
+_NO_EXTRAS: dict[str, Any] = {"__pydantic_extra__": None, "__pydantic_private__": None}
 
 
 class View(BaseModel):
@@ -39,15 +38,22 @@ class View(BaseModel):
     stock_size: int
     turn: int
     waiting_on: tuple[int, ...]
-    moves: Annotated[tuple[Move, ...], TRUSTED, AS_PLAIN_DATA]
+    moves: Annotated[tuple[Move, ...], AS_PLAIN_DATA]
     hand_number: int
     move_count: int
-    history: Annotated[tuple[Event, ...], TRUSTED, AS_PLAIN_DATA]
+    history: Annotated[tuple[Event, ...], AS_PLAIN_DATA]
     scores: tuple[int, ...]
-    scored_hands: Annotated[tuple[HandScored, ...], TRUSTED, AS_PLAIN_DATA]
+    scored_hands: Annotated[tuple[HandScored, ...], AS_PLAIN_DATA]
     places: tuple[int, ...] | None
     #: Read it with `deal_class_of`. As a private attribute it would make every view a fifth dearer.
     deal_class: Any = Field(default=None, exclude=True, repr=False)
+
+    @classmethod
+    def unchecked(cls, **values: Any) -> Self:
+        """From every field, in its own type. A move needs five views, and `model_construct` is slower than checking."""
+        view = cls.__new__(cls)
+        view.__setstate__(_NO_EXTRAS | {"__dict__": values, "__pydantic_fields_set__": set(values)})
+        return view
 
     @property
     def players(self) -> int:

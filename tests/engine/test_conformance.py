@@ -223,6 +223,13 @@ def test_a_deal_imagined_with_the_true_cards_plays_as_the_real_one(games):
             assert (imagined.ending, imagined.points()) == (real.ending, real.points())
 
 
+def test_a_view_is_just_what_pydantic_would_have_made_of_its_fields(games):
+    for game, _ in sampled(games, 0.05):
+        for view in map(game.view, viewers(game)):
+            checked = type(view).model_validate(dict(view), strict=True)
+            assert (vars(checked), checked.model_fields_set) == (vars(view), view.model_fields_set)
+
+
 def test_a_view_is_frozen_and_survives_the_trip_to_another_process(games):
     for game, rng in sampled(games, 0.02):
         view = game.view(rng.choice(viewers(game)))

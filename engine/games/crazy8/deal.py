@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import Annotated, Any
+from typing import Any
 
 from engine.cards import JOKER, PACK, Card
 from engine.deal import Shuffler
@@ -13,7 +13,6 @@ from engine.games.crazy8.rules import LOWEST_IN_SHORT_PACK, Crazy8Rules
 from engine.match import match_is_over
 from engine.moves import DRAW, PASS, PLAY, PLAY_NAMING, Move, Refusal, Verb
 from engine.shedding import SheddingDeal, SheddingView, matching, of_ranks
-from engine.view import TRUSTED
 
 MOVE_LIMIT = 1000
 _NOBODY = frozenset[int]()
@@ -22,7 +21,7 @@ _NOBODY = frozenset[int]()
 class Crazy8View(SheddingView):
     """`has_drawn`: the seat on turn drew a card that fits. `stuck`: seats stuck since a card was laid."""
 
-    rules: Annotated[Crazy8Rules, TRUSTED]
+    rules: Crazy8Rules
     has_drawn: bool
     stuck: frozenset[int]
 
@@ -176,7 +175,7 @@ class Crazy8Deal(SheddingDeal[Crazy8Rules, Crazy8View]):
         return match_is_over(self.rules, self.number + 1, scores, self.places(scores))
 
     def _view(self, seat: int | None, common: dict[str, Any]) -> Crazy8View:
-        return Crazy8View(**common, **self._view_fields(seat), has_drawn=self.has_drawn, stuck=self.stuck)
+        return Crazy8View.unchecked(**common, **self._view_fields(seat), has_drawn=self.has_drawn, stuck=self.stuck)
 
     def _restore(self, view: Crazy8View) -> None:
         super()._restore(view)

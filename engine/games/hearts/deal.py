@@ -13,7 +13,7 @@ from engine.games.hearts.moves import HeartsRefusal
 from engine.games.hearts.rules import JACK_BONUS, JACK_OF_DIAMONDS, QUEEN_OF_SPADES, HeartsRules
 from engine.match import match_is_over
 from engine.moves import PLAY, Move, Refusal, Verb
-from engine.view import AS_PLAIN_DATA, TRUSTED, Guess, View
+from engine.view import AS_PLAIN_DATA, Guess, View
 
 PASS_SIZE = 3
 _LEFT_OUT = {3: cards("2D"), 4: [], 5: cards("2D 2C"), 6: cards("2D 3D 2C 3C")}
@@ -25,14 +25,14 @@ class HeartsView(View):
     `taken` holds every card of the tricks that each seat has won, and `points` what they cost so far.
     """
 
-    rules: Annotated[HeartsRules, TRUSTED]
+    rules: HeartsRules
     passing: bool
     pass_offset: int
     passed: tuple[Card, ...]
     received: tuple[Card, ...]
     leader: int
     trick: tuple[Card, ...]
-    last_trick: Annotated[TookTrick | None, TRUSTED, AS_PLAIN_DATA]
+    last_trick: Annotated[TookTrick | None, AS_PLAIN_DATA]
     taken: tuple[tuple[Card, ...], ...]
     points: tuple[int, ...]
     hearts_broken: bool
@@ -212,7 +212,7 @@ class HeartsDeal(Deal[HeartsRules, HeartsView]):
             passed = self.passed[seat]
             received = () if self.passing else self.passed[(seat - self.pass_offset) % self.players]
         tricks = (event for event in reversed(common["history"]) if isinstance(event, TookTrick))
-        return HeartsView(
+        return HeartsView.unchecked(
             **common,
             passing=self.passing,
             pass_offset=self.pass_offset,

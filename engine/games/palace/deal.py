@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from itertools import combinations
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
 from engine.cards import JOKER, JOKER_RANK, PACK, Card
 from engine.deal import Deal, Shuffler, holds, places_by
@@ -12,7 +12,7 @@ from engine.games.palace.events import Burned, Flipped, HadLowest, PalaceDrawCau
 from engine.games.palace.moves import PICKUP, PalaceRefusal, PalaceVerb
 from engine.games.palace.rules import PalaceRules
 from engine.moves import PLAY, Move, Refusal, Verb
-from engine.view import TRUSTED, Guess, View
+from engine.view import Guess, View
 
 PALACE_SIZE = HAND_SIZE = 3
 BURNING_SET = 4
@@ -26,7 +26,7 @@ class PalaceView(View):
     While `setting_up`, `face_up` shows only this seat's own choice. `pile` has its top card last.
     """
 
-    rules: Annotated[PalaceRules, TRUSTED]
+    rules: PalaceRules
     setting_up: bool
     face_up: tuple[tuple[Card, ...], ...]
     face_down: tuple[tuple[int, ...], ...]
@@ -269,7 +269,7 @@ class PalaceDeal(Deal[PalaceRules, PalaceView]):
         return places_by([(left, self.out.index(seat) if not left else 0) for seat, left in enumerate(scores)])
 
     def _view(self, seat: int | None, common: dict[str, Any]) -> PalaceView:
-        return PalaceView(
+        return PalaceView.unchecked(
             **common,
             setting_up=self.setting_up,
             face_up=tuple(

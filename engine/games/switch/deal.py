@@ -1,7 +1,7 @@
 """A game of Switch, laid one card at a time."""
 
 from enum import StrEnum
-from typing import Annotated, Any, Self
+from typing import Any, Self
 
 from engine.cards import ACE, JACK, PACK, SUITS, Card, Suit
 from engine.deal import Shuffler
@@ -22,7 +22,6 @@ from engine.games.switch.rules import (
 )
 from engine.moves import DRAW, PASS, PLAY, Move, Refusal, Verb
 from engine.shedding import SheddingDeal, SheddingView
-from engine.view import TRUSTED
 
 MOVE_LIMIT = 2000
 _DONE_NAMING = [Move(SwitchVerb.DONE, suit=suit) for suit in SUITS]
@@ -35,7 +34,7 @@ class SwitchView(SheddingView):
     `calls` says, by seat, who called in their previous turn. Only its maker knows of a call in this one.
     """
 
-    rules: Annotated[SwitchRules, TRUSTED]
+    rules: SwitchRules
     debt_jacks: int
     skip: bool
     laid: tuple[Card, ...]
@@ -237,7 +236,7 @@ class SwitchDeal(SheddingDeal[SwitchRules, SwitchView]):
         call_is_hidden = self.called and seat != self.turn
         if call_is_hidden:
             common["move_count"] -= 1  # or the count would reveal the call
-        return SwitchView(
+        return SwitchView.unchecked(
             **common,
             **self._view_fields(seat),
             debt_jacks=self.debt_jacks,
