@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
+from functools import partial
+from queue import SimpleQueue
+from threading import Thread
 from typing import Any, TypeVar, cast
 
 from sqlalchemy import URL, Connection
@@ -21,19 +23,42 @@ Job = Callable[[AsyncConnection], Awaitable[T]]
 
 
 class OwnThread:
-    """The one thread that touches a blocking engine's connection."""
+    """The one thread that touches a blocking engine's connection.
+
+    Every move comes here, and an executor's second future and its locks are dear: docs/performance.md has the gain.
+    """
 
     def __init__(self, name: str) -> None:
-        self._executor = ThreadPoolExecutor(1, name)
+        self._calls: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        Thread(target=self._serve, name=name, daemon=True).start()
 
     def run(self, work: Callable[..., T], *arguments: object) -> asyncio.Future[T]:
-        return asyncio.get_running_loop().run_in_executor(self._executor, copy_context().run, work, *arguments)
+        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._calls.put(partial(_call, done, partial(copy_context().run, work, *arguments)))
+        return done
 
     async def close(self, disconnect: Callable[[], None]) -> None:
         """If the thread is stuck, this returns all the same, and `disconnect` runs once it is free."""
+        disconnected = self.run(disconnect)
+        self._calls.put(None)
         with suppress(*FAILURES), time_limit(limits.CLOSE_SECONDS):
-            await asyncio.shield(self.run(disconnect))
-        self._executor.shutdown(wait=False)
+            await asyncio.shield(disconnected)
+
+    def _serve(self) -> None:
+        while call := self._calls.get():
+            call()
+            del call  # a waiting thread must not keep a finished game
+
+
+def _call(done: asyncio.Future[T], work: Callable[[], T]) -> None:
+    if done.cancelled():
+        return
+    try:
+        settle = partial(done.set_result, work())
+    except Exception as error:
+        settle = partial(done.set_exception, error)
+    with suppress(RuntimeError):  # the event loop has closed
+        done.get_loop().call_soon_threadsafe(lambda: done.cancelled() or settle())
 
 
 class SqliteReader:
