@@ -1,5 +1,6 @@
 """The person behind an interaction, with their preferences and language, and their server's language."""
 
+import math
 from contextlib import suppress
 from functools import partial
 
@@ -21,13 +22,16 @@ from data.preferences import load_preferences, save_preferences
 
 #: A change made through another process arrives within this time.
 REMEMBER_FOR = 5 * MINUTE
-_MAX_REMEMBERED = 50_000
+#: Past this many people, all are forgotten, and each costs one read again. Evicting one by one takes twice the memory.
+_MAX_REMEMBERED = 10_000
+_UNKNOWN = DEFAULT_PREFERENCES, -math.inf
 
 
 class People:
     def __init__(self, database: Database, emojis: Emojis) -> None:
         self._database, self._emojis = database, emojis
-        self._preferences: TTLCache[int, Preferences] = TTLCache(_MAX_REMEMBERED, REMEMBER_FOR, monotonic)
+        #: Each with the moment at which it must be read again.
+        self._preferences: dict[int, tuple[Preferences, float]] = {}
         self._server_languages: TTLCache[int, str | None] = TTLCache(_MAX_REMEMBERED, REMEMBER_FOR, monotonic)
 
     async def behind(self, interaction: discord.Interaction) -> Person:
@@ -52,16 +56,18 @@ class People:
         return reader_for(await load_language(code), self._emojis.faces)
 
     async def preferences_of(self, user_id: int) -> Preferences:
-        """The defaults while the database fails, so that the failure itself can be told."""
-        with suppress(KeyError):
-            return self._preferences[user_id]
+        """The last known, or the defaults, while the database fails, so that the failure itself can be told."""
+        known = self._preferences.get(user_id, _UNKNOWN)
+        if monotonic() < known[1]:
+            return known[0]
         with suppress(StorageError):
-            # A change that was saved meanwhile is newer.
-            self._preferences.setdefault(user_id, await self._database.fetch(partial(_load, user_id=user_id)))
-        return self._preferences.get(user_id, DEFAULT_PREFERENCES)
+            stored = await self._database.fetch(partial(_load, user_id=user_id))
+            if self._preferences.get(user_id, known) is known:  # or else a change was saved meanwhile, and is newer
+                self._remember(user_id, stored)
+        return self._preferences.get(user_id, _UNKNOWN)[0]
 
     async def change(self, user_id: int, **changes: object) -> None:
-        self._preferences[user_id] = await self._database.write(partial(_change, user_id=user_id, changes=changes))
+        self._remember(user_id, await self._database.write(partial(_change, user_id=user_id, changes=changes)))
 
     def forget(self, user_id: int) -> None:
         self._preferences.pop(user_id, None)
@@ -69,6 +75,11 @@ class People:
     def note_server(self, guild_id: int, settings: ServerSettings) -> None:
         """Call this when a server's settings have been saved."""
         self._server_languages[guild_id] = settings.language
+
+    def _remember(self, user_id: int, preferences: Preferences) -> None:
+        if len(self._preferences) >= _MAX_REMEMBERED:
+            self._preferences.clear()
+        self._preferences[user_id] = preferences, monotonic() + REMEMBER_FOR
 
     async def _language_of_server(self, guild_id: int) -> str | None:
         with suppress(KeyError):

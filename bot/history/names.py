@@ -2,13 +2,12 @@
 
 from functools import partial
 
-from cachetools import LRUCache
-
 from bot.tables.manager import Manager
 from bot.tables.state import Person
 from data.boards import name_on_boards, rename
 from data.database import Database
 
+#: Past this many, all are checked again. Evicting one by one takes twice the memory.
 _MAX_REMEMBERED = 10_000
 
 
@@ -16,7 +15,7 @@ class NameKeeper:
     def __init__(self, database: Database, tables: Manager) -> None:
         self._database, self._tables = database, tables
         # Saves a query on every click. Hashes keep no id or name of someone who has deleted their data.
-        self._checked: LRUCache[int, int] = LRUCache(_MAX_REMEMBERED)
+        self._checked: dict[int, int] = {}
 
     def knows(self, guild_id: int, person: Person) -> bool:
         return self._checked.get(hash((guild_id, person.id))) == hash(person)
@@ -28,4 +27,6 @@ class NameKeeper:
         stored = await self._database.fetch(partial(name_on_boards, guild_id=guild_id, user_id=person.id))
         if stored not in (None, person.name):
             await self._database.write(partial(rename, guild_id=guild_id, user_id=person.id, name=person.name))
+        if len(self._checked) >= _MAX_REMEMBERED:
+            self._checked.clear()
         self._checked[hash((guild_id, person.id))] = hash(person)

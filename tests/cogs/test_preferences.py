@@ -1,8 +1,11 @@
 import json
+from functools import partial
 
 import pytest
 
+from bot.delivery.people import REMEMBER_FOR
 from bot.tables.preferences import Preferences, Remind
+from data.preferences import save_preferences
 from tests.bot.club import action_id, parts
 from tests.cogs.history import choose, delete_data
 
@@ -43,3 +46,37 @@ async def test_preferences_are_exported_and_deleted(club):
 
     assert await exported() == []
     assert await club.bot.people.preferences_of(club.ann.id) == Preferences()
+
+
+@pytest.mark.parametrize("read_again_after", ["a while", "a crowd"])
+async def test_a_change_through_another_process_arrives(club, monkeypatch, read_again_after):
+    monkeypatch.setattr("bot.delivery.people._MAX_REMEMBERED", 3)
+    changed = Preferences(text_mode=True)
+
+    async def has_text_mode():
+        return "text_mode:0" in str(parts((await club.slash(club.ann, "preferences")).response, 2))
+
+    assert not await has_text_mode()
+    await club.bot.database.write(partial(save_preferences, user_id=club.ann.id, settings=changed.model_dump_json()))
+    assert not await has_text_mode()
+
+    if read_again_after == "a while":
+        await club.wait(REMEMBER_FOR + 1)
+    else:
+        for stranger in range(1, 4):
+            await club.bot.people.preferences_of(stranger)
+
+    assert await has_text_mode()
+
+
+async def test_a_slow_read_does_not_undo_a_change_that_was_saved_meanwhile(club, monkeypatch):
+    people, fetch = club.bot.people, club.bot.database.fetch
+
+    async def fetch_and_be_overtaken(job):
+        found = await fetch(job)
+        await people.change(club.ann.id, text_mode=True)
+        return found
+
+    monkeypatch.setattr(club.bot.database, "fetch", fetch_and_be_overtaken)
+
+    assert (await people.preferences_of(club.ann.id)).text_mode
