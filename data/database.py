@@ -45,7 +45,7 @@ class _Write(NamedTuple):
 class Database:
     def __init__(self, engine: AsyncEngine) -> None:
         self.engine = engine
-        self._is_file = engine.name == "sqlite"
+        self.is_file = engine.name == "sqlite"
         self._writer: Writer | None = None
         self._reader: SqliteReader | None = None
         self._waiting: list[_Write] = []
@@ -78,7 +78,7 @@ class Database:
 
     async def fetch(self, job: Job[T]) -> T:
         """A read of a row or two that a click waits for. On SQLite, these take turns in one thread."""
-        if not self._is_file:
+        if not self.is_file:
             async with self.read() as connection:
                 return await job(connection)
         self._reader = self._reader or SqliteReader(self.engine.url)
@@ -122,7 +122,7 @@ class Database:
 
     def running_job(self) -> asyncio.Future[Any] | None:
         """The outcome of a job in SQLite's thread now. It needs the interpreter, and every move waits for it."""
-        return self._job if self._job and not self._job.done() and self._is_file else None
+        return self._job if self._job and not self._job.done() and self.is_file else None
 
     def _enqueue(self, work: Job[Any] | MoveRow, seconds: float) -> asyncio.Future[Any]:
         loop = asyncio.get_running_loop()
@@ -138,7 +138,7 @@ class Database:
             self._job = next((write.done for write in batch if not isinstance(write.work, MoveRow)), None)
             await self._settle(batch)
             self._job = None
-            if not self._is_file and not self._waiting:
+            if not self.is_file and not self._waiting:
                 # A server may close an idle connection, which the pool notices and replaces.
                 await self._release_writer()
 
@@ -186,7 +186,7 @@ class Database:
 
     async def _commit(self, batch: Batch) -> list[Any]:
         if self._writer is None:
-            self._writer = SqliteWriter(self.engine.url) if self._is_file else PostgresWriter(self.engine)
+            self._writer = SqliteWriter(self.engine.url) if self.is_file else PostgresWriter(self.engine)
         return await self._writer.commit(batch)
 
     async def _release_writer(self, broken: bool = False) -> None:

@@ -97,7 +97,7 @@ async def empty_journal(database: Database) -> None:
 
     A long reader, such as a backup, can prevent this. Writers wait on the attempt, so it gives up quickly.
     """
-    if database.engine.name != "sqlite":
+    if not database.is_file:
         return
     async with database.read() as connection:
         driver: Any = (await connection.get_raw_connection()).driver_connection

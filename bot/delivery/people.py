@@ -3,6 +3,7 @@
 import math
 from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import discord
 from cachetools import TTLCache
@@ -24,14 +25,20 @@ from data.preferences import load_preferences, save_preferences
 REMEMBER_FOR = 5 * MINUTE
 #: Past this many people, all are forgotten, and each costs one read again. Evicting one by one takes twice the memory.
 _MAX_REMEMBERED = 10_000
-_UNKNOWN = DEFAULT_PREFERENCES, -math.inf
+
+
+class _Remembered(NamedTuple):
+    preferences: Preferences
+    until: float
+
+
+_UNKNOWN = _Remembered(DEFAULT_PREFERENCES, -math.inf)
 
 
 class People:
     def __init__(self, database: Database, emojis: Emojis) -> None:
         self._database, self._emojis = database, emojis
-        #: Each with the moment at which it must be read again.
-        self._preferences: dict[int, tuple[Preferences, float]] = {}
+        self._preferences: dict[int, _Remembered] = {}
         self._server_languages: TTLCache[int, str | None] = TTLCache(_MAX_REMEMBERED, REMEMBER_FOR, monotonic)
 
     async def behind(self, interaction: discord.Interaction) -> Person:
@@ -58,13 +65,13 @@ class People:
     async def preferences_of(self, user_id: int) -> Preferences:
         """The last known, or the defaults, while the database fails, so that the failure itself can be told."""
         known = self._preferences.get(user_id, _UNKNOWN)
-        if monotonic() < known[1]:
-            return known[0]
+        if monotonic() < known.until:
+            return known.preferences
         with suppress(StorageError):
             stored = await self._database.fetch(partial(_load, user_id=user_id))
             if self._preferences.get(user_id, known) is known:  # or else a change was saved meanwhile, and is newer
                 self._remember(user_id, stored)
-        return self._preferences.get(user_id, _UNKNOWN)[0]
+        return self._preferences.get(user_id, _UNKNOWN).preferences
 
     async def change(self, user_id: int, **changes: object) -> None:
         self._remember(user_id, await self._database.write(partial(_change, user_id=user_id, changes=changes)))
@@ -79,7 +86,7 @@ class People:
     def _remember(self, user_id: int, preferences: Preferences) -> None:
         if len(self._preferences) >= _MAX_REMEMBERED:
             self._preferences.clear()
-        self._preferences[user_id] = preferences, monotonic() + REMEMBER_FOR
+        self._preferences[user_id] = _Remembered(preferences, monotonic() + REMEMBER_FOR)
 
     async def _language_of_server(self, guild_id: int) -> str | None:
         with suppress(KeyError):
