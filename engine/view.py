@@ -45,7 +45,7 @@ class View(BaseModel):
     scores: tuple[int, ...]
     scored_hands: Annotated[tuple[HandScored, ...], AS_PLAIN_DATA]
     places: tuple[int, ...] | None
-    #: Read it with `deal_class_of`. As a private attribute it would make every view a fifth dearer.
+    #: Read it with `deal_class_of`.
     deal_class: Any = Field(default=None, exclude=True, repr=False)
 
     @classmethod

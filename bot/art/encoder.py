@@ -12,7 +12,7 @@ _BITS, _INDEXED = 8, 3
 
 
 class Canvas:
-    """An indexed picture that is kept as a PNG has its rows, so that saving it copies no pixels."""
+    """An indexed picture whose pixels lie in PNG rows, so that saving it need not copy them first."""
 
     def __init__(self, image: Image.Image) -> None:
         self._size = image.size

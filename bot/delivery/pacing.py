@@ -77,7 +77,7 @@ class Pacer:
 
     def _release(self) -> None:
         self._timer, moment = None, time.monotonic()
-        # A timer that fires late may make up for one slot, but no more.
+        # Unused slots are lost, but for those gathered and one that a late timer missed.
         self._next = max(self._next, moment - GATHERING - self._gap)
         room = self._most_replies - len(self._replied_at) + bisect(self._replied_at, moment - 1)
         while room and self._queue and self._next <= moment:

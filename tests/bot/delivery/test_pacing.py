@@ -50,7 +50,7 @@ async def test_the_most_overdue_request_goes_first():
     assert order == [0, 0, 1, 3, 7, 9]
 
 
-async def test_no_more_than_two_requests_go_at_once_however_long_it_has_been_quiet():
+async def test_at_a_low_rate_no_more_than_two_requests_go_at_once_however_long_it_has_been_quiet():
     pacer = Pacer(rate=0.01)
     requests = [asyncio.create_task(pacer.slot(0)) for _ in range(5)]
 
